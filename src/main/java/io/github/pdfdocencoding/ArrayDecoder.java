@@ -1,0 +1,87 @@
+package io.github.pdfdocencoding;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+
+/**
+ * Decodes PDFDocEncoding between arrays, for the charset and for text strings alike.
+ *
+ * <p>Methods take the {@code replacement} for an undefined byte, or {@link #STOP}. They return how
+ * many bytes they decoded, and write nothing beyond those.
+ */
+final class ArrayDecoder {
+  /** In place of a replacement: stop at an undefined byte. */
+  static final int STOP = -1;
+
+  private final SpecialBytes specials = new SpecialBytes();
+  private final CharsetDecoder latin1 = ISO_8859_1.newDecoder();
+
+  /** Decodes a range to a string, with U+FFFD for each undefined byte. */
+  @SuppressWarnings(
+      "deprecation") // This constructor is exactly Latin-1, and small enough to inline.
+  static String decodeToString(byte[] bytes, int from, int to) {
+    int length = to - from;
+    if (SpecialBytes.allPlain(bytes, from, to)) {
+      return new String(bytes, 0, from, length);
+    }
+    char[] chars = new char[length];
+    if (length < SpecialBytes.MIN_BULK) {
+      byTable(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
+    } else {
+      new ArrayDecoder().inBulk(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
+    }
+    return new String(chars);
+  }
+
+  static int byTable(byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
+    for (int i = 0; i < length; i++) {
+      char c = CodeTable.toChar(in[inAt + i]);
+      if (c == CodeTable.UNDEFINED) {
+        if (replacement == STOP) {
+          return i;
+        }
+        c = (char) replacement;
+      }
+      out[outAt + i] = c;
+    }
+    return length;
+  }
+
+  int inBulk(byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
+    int done = 0;
+    while (done < length) {
+      int block = SpecialBytes.blockLength(length - done);
+      if (block == 0 || !patchBlock(in, inAt + done, out, outAt + done, block)) {
+        block = Math.min(length - done, SpecialBytes.BLOCK);
+        int decoded = byTable(in, inAt + done, out, outAt + done, block, replacement);
+        if (decoded < block) {
+          return done + decoded;
+        }
+      }
+      done += block;
+    }
+    return length;
+  }
+
+  /** Decodes a block as Latin-1 and patches it, unless it is dense or holds an undefined byte. */
+  private boolean patchBlock(byte[] in, int inAt, char[] out, int outAt, int length) {
+    int hits = specials.locate(in, inAt, length);
+    if (hits == SpecialBytes.DENSE) {
+      return false;
+    }
+    for (int n = 0; n < hits; n++) {
+      if (CodeTable.toChar(in[inAt + specials.hit(n)]) == CodeTable.UNDEFINED) {
+        return false;
+      }
+    }
+    latin1.decode(ByteBuffer.wrap(in, inAt, length), CharBuffer.wrap(out, outAt, length), false);
+    for (int n = 0; n < hits; n++) {
+      int i = specials.hit(n);
+      out[outAt + i] = CodeTable.toChar(in[inAt + i]);
+    }
+    return true;
+  }
+}
