@@ -1,0 +1,167 @@
+package io.github.pdfdocencoding.bench;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.lowagie.text.pdf.PRTokeniser;
+import com.lowagie.text.pdf.PdfEncodings;
+import com.lowagie.text.pdf.PdfObject;
+import io.github.pdfdocencoding.PdfDocEncoding;
+import io.github.pdfdocencoding.PdfStringSyntax;
+import io.github.pdfdocencoding.PdfTextString;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.apache.pdfbox.cos.COSString;
+import org.apache.pdfbox.pdfparser.PDFStreamParser;
+
+/** The calls timed on text, named "operation.contender". */
+final class TextWorkloads {
+  private static final int LONGEST = 1 << 20;
+
+  private TextWorkloads() {}
+
+  static Workload create(String operation, String contender, Corpus corpus) {
+    return switch (operation) {
+      case "decode" -> decode(contender, corpus);
+      case "encode" -> encode(contender, corpus);
+      case "literal" -> parse(contender, corpus, PdfStringSyntax::literal);
+      case "hex" -> parse(contender, corpus, PdfStringSyntax::hex);
+      default -> throughCharset(operation, charset(contender), corpus);
+    };
+  }
+
+  private static Charset charset(String contender) {
+    return switch (contender) {
+      case "ours" -> PdfDocEncoding.INSTANCE;
+      case "idle" -> IdleCharset.INSTANCE;
+      default -> Charset.forName(contender);
+    };
+  }
+
+  /** OpenPDF is told the encoding, which spares it the choice that the others make. */
+  private static String openPdfEncoding(Corpus corpus) {
+    return corpus.kind.equals("utf16") ? PdfObject.TEXT_UNICODE : PdfObject.TEXT_PDFDOCENCODING;
+  }
+
+  private static Workload decode(String contender, Corpus corpus) {
+    byte[][] pool = corpus.textStrings();
+    COSString[] parsed = Arrays.stream(pool).map(COSString::new).toArray(COSString[]::new);
+    String encoding = openPdfEncoding(corpus);
+    char[] sink = new char[8192];
+    return switch (contender) {
+      case "ours" -> n -> PdfTextString.decode(pool[n]);
+      case "strict" -> n -> PdfTextString.decodeStrict(pool[n]);
+      case "newReader" ->
+          n -> drain(PdfTextString.newReader(new ByteArrayInputStream(pool[n])), sink);
+      case "PDFBox" -> n -> parsed[n].getString();
+      case "OpenPDF" -> n -> PdfEncodings.convertToString(pool[n], encoding);
+      case "floor" -> stringFloor(corpus);
+      default -> throw new IllegalArgumentException(contender);
+    };
+  }
+
+  /** Only builds the result, from content that is ready, by the cheapest public constructor. */
+  private static Workload stringFloor(Corpus corpus) {
+    byte[][] narrow = corpus.bytes(ISO_8859_1);
+    char[][] wide = new char[narrow.length][];
+    Arrays.setAll(
+        wide,
+        n -> {
+          String text = corpus.texts[n];
+          return ISO_8859_1.newEncoder().canEncode(text) ? null : text.toCharArray();
+        });
+    return n -> wide[n] == null ? new String(narrow[n], ISO_8859_1) : new String(wide[n].clone());
+  }
+
+  private static Workload encode(String contender, Corpus corpus) {
+    String[] pool = corpus.texts;
+    byte[][] encoded = corpus.textStrings();
+    String encoding = openPdfEncoding(corpus);
+    return switch (contender) {
+      case "ours" -> n -> PdfTextString.encode(pool[n]);
+      case "PDFBox" -> n -> new COSString(pool[n]);
+      case "OpenPDF" -> n -> PdfEncodings.convertToBytes(pool[n], encoding);
+      case "floor" -> n -> encoded[n].clone();
+      default -> throw new IllegalArgumentException(contender);
+    };
+  }
+
+  private static Workload parse(String contender, Corpus corpus, Function<byte[], String> syntax) {
+    byte[][] pool =
+        Arrays.stream(corpus.textStrings())
+            .map(bytes -> syntax.apply(bytes).getBytes(US_ASCII))
+            .toArray(byte[][]::new);
+    return switch (contender) {
+      case "ours" -> n -> PdfStringSyntax.parse(pool[n]);
+      case "PDFBox" -> n -> new PDFStreamParser(pool[n]).parseNextToken();
+      case "OpenPDF" ->
+          n -> {
+            PRTokeniser tokeniser = new PRTokeniser(pool[n]);
+            tokeniser.nextToken();
+            return tokeniser.getStringValue();
+          };
+      default -> throw new IllegalArgumentException(contender);
+    };
+  }
+
+  private static Workload throughCharset(String operation, Charset charset, Corpus corpus) {
+    String[] texts = corpus.texts;
+    byte[][] pool = corpus.bytes(charset);
+    char[] sink = new char[8192];
+    return switch (operation) {
+      case "newString" -> n -> new String(pool[n], charset);
+      case "getBytes" -> n -> texts[n].getBytes(charset);
+      case "reader" ->
+          n -> drain(new InputStreamReader(new ByteArrayInputStream(pool[n]), charset), sink);
+      case "writer" -> writer(charset, texts);
+      case "decoder" -> decoder(charset, pool, ByteBuffer::allocate);
+      case "directDecoder" -> decoder(charset, pool, ByteBuffer::allocateDirect);
+      case "encoder" -> encoder(charset, texts, ByteBuffer.allocate(LONGEST));
+      case "directEncoder" -> encoder(charset, texts, ByteBuffer.allocateDirect(LONGEST));
+      default -> throw new IllegalArgumentException(operation);
+    };
+  }
+
+  private static Object drain(Reader reader, char[] sink) throws IOException {
+    while (reader.read(sink) >= 0) {}
+    return sink;
+  }
+
+  private static Workload writer(Charset charset, String[] texts) {
+    return n -> {
+      Writer writer = new OutputStreamWriter(OutputStream.nullOutputStream(), charset);
+      writer.write(texts[n]);
+      writer.close();
+      return writer;
+    };
+  }
+
+  private static Workload decoder(Charset charset, byte[][] pool, IntFunction<ByteBuffer> memory) {
+    CharsetDecoder decoder = charset.newDecoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
+    ByteBuffer[] in =
+        Arrays.stream(pool).map(b -> memory.apply(b.length).put(b)).toArray(ByteBuffer[]::new);
+    CharBuffer out = CharBuffer.allocate(LONGEST);
+    return n -> decoder.reset().decode(in[n].clear(), out.clear(), true);
+  }
+
+  private static Workload encoder(Charset charset, String[] texts, ByteBuffer out) {
+    CharsetEncoder encoder = charset.newEncoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
+    CharBuffer[] in =
+        Arrays.stream(texts).map(t -> CharBuffer.wrap(t.toCharArray())).toArray(CharBuffer[]::new);
+    return n -> encoder.reset().encode(in[n].clear(), out.clear(), true);
+  }
+}

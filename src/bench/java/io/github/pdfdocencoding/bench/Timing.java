@@ -1,0 +1,50 @@
+package io.github.pdfdocencoding.bench;
+
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Times one cell of a table. Each cell has its own fork, so its call site is monomorphic. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+    value = 1,
+    jvmArgs = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
+public class Timing {
+  /** "operation.contender/kind/size"; {@link Ratios} supplies the list. */
+  @Param("decode.ours/ascii/short")
+  public String cell;
+
+  @Param("2027")
+  public long seed;
+
+  private Workload workload;
+  private int mask;
+  private int calls;
+
+  @Setup
+  public void prepare() throws IOException {
+    String[] parts = cell.split("[./]", -1);
+    Corpus corpus = new Corpus(parts[2], parts[3], seed);
+    workload = TextWorkloads.create(parts[0], parts[1], corpus);
+    mask = corpus.texts.length - 1;
+  }
+
+  @Benchmark
+  public Object call() throws IOException {
+    return workload.run(calls++ & mask);
+  }
+}
