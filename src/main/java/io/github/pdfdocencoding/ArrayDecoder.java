@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
+import java.util.StringJoiner;
 
 /**
  * Decodes PDFDocEncoding between arrays, for the charset and for text strings alike.
@@ -16,16 +17,23 @@ final class ArrayDecoder {
   /** In place of a replacement: stop at an undefined byte. */
   static final int STOP = -1;
 
+  /** From here on, G1 would give a scratch array of the whole length regions of its own. */
+  private static final int HUGE = 256 * 1024;
+
+  private static final int PIECE = 4 * SpecialBytes.BLOCK;
+
   private final SpecialBytes specials = new SpecialBytes();
   private final CharsetDecoder latin1 = ISO_8859_1.newDecoder();
 
   /** Decodes a range to a string, with U+FFFD for each undefined byte. */
-  @SuppressWarnings(
-      "deprecation") // This constructor is exactly Latin-1, and small enough to inline.
+  @SuppressWarnings("deprecation") // That constructor is exactly Latin-1, and inlines.
   static String decodeToString(byte[] bytes, int from, int to) {
     int length = to - from;
-    if (SpecialBytes.allPlain(bytes, from, to)) {
+    if (SpecialBytes.surelyPlain(bytes, from, to)) {
       return new String(bytes, 0, from, length);
+    }
+    if (length >= HUGE) {
+      return new ArrayDecoder().inPieces(bytes, from, length);
     }
     char[] chars = new char[length];
     if (length < SpecialBytes.MIN_BULK) {
@@ -36,7 +44,24 @@ final class ArrayDecoder {
     return new String(chars);
   }
 
+  private String inPieces(byte[] bytes, int from, int length) {
+    StringJoiner pieces = new StringJoiner("");
+    char[] chars = new char[PIECE];
+    for (int done = 0; done < length; ) {
+      int piece = Math.min(PIECE, length - done);
+      done += inBulk(bytes, from + done, chars, 0, piece, CodeTable.UNDEFINED);
+      pieces.add(new String(chars, 0, piece));
+    }
+    return pieces.toString();
+  }
+
   static int byTable(byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
+    if (replacement == CodeTable.UNDEFINED) {
+      for (int i = 0; i < length; i++) {
+        out[outAt + i] = CodeTable.toChar(in[inAt + i]);
+      }
+      return length;
+    }
     for (int i = 0; i < length; i++) {
       char c = CodeTable.toChar(in[inAt + i]);
       if (c == CodeTable.UNDEFINED) {
@@ -54,7 +79,7 @@ final class ArrayDecoder {
     int done = 0;
     while (done < length) {
       int block = SpecialBytes.blockLength(length - done);
-      if (block == 0 || !patchBlock(in, inAt + done, out, outAt + done, block)) {
+      if (block == 0 || !patchBlock(in, inAt + done, out, outAt + done, block, replacement)) {
         block = Math.min(length - done, SpecialBytes.BLOCK);
         int decoded = byTable(in, inAt + done, out, outAt + done, block, replacement);
         if (decoded < block) {
@@ -66,13 +91,14 @@ final class ArrayDecoder {
     return length;
   }
 
-  /** Decodes a block as Latin-1 and patches it, unless it is dense or holds an undefined byte. */
-  private boolean patchBlock(byte[] in, int inAt, char[] out, int outAt, int length) {
+  /** Decodes a block as Latin-1 and patches it, unless it is dense or needs the error handling. */
+  private boolean patchBlock(
+      byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
     int hits = specials.locate(in, inAt, length);
     if (hits == SpecialBytes.DENSE) {
       return false;
     }
-    for (int n = 0; n < hits; n++) {
+    for (int n = 0; n < hits && replacement != CodeTable.UNDEFINED; n++) {
       if (CodeTable.toChar(in[inAt + specials.hit(n)]) == CodeTable.UNDEFINED) {
         return false;
       }

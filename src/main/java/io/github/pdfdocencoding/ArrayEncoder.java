@@ -26,9 +26,10 @@ final class ArrayEncoder {
     if (wide == length) {
       // A Latin-1 character has its own byte or none, so there is nothing to patch.
       byte[] bytes = text.getBytes(ISO_8859_1);
-      return SpecialBytes.allPlain(bytes, 0, length) ? bytes : null;
-    }
-    if (CodeTable.toByte(text.charAt(wide)) == 0) {
+      if (SpecialBytes.surelyPlain(bytes, 0, length)) {
+        return bytes;
+      }
+    } else if (CodeTable.toByte(text.charAt(wide)) == 0) {
       return null;
     }
     return length < SpecialBytes.MIN_BULK ? encodeShort(text) : encodeLong(text);

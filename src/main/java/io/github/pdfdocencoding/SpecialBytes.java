@@ -2,6 +2,7 @@ package io.github.pdfdocencoding;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
@@ -15,8 +16,11 @@ import java.util.Arrays;
  * <p>An instance holds the scratch space for one block.
  */
 final class SpecialBytes {
-  /** The most that {@link #locate} takes at once: a block and its scratch stay in the L1 cache. */
-  static final int BLOCK = 4096;
+  /**
+   * The most that {@link #locate} takes at once: a larger block costs more to allocate than it
+   * saves.
+   */
+  static final int BLOCK = 2048;
 
   /** What {@link #locate} returns where patching would cost more than a plain table loop. */
   static final int DENSE = -1;
@@ -36,28 +40,38 @@ final class SpecialBytes {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private final long[] marks = new long[BLOCK / Long.BYTES];
-  private final char[] hits = new char[BLOCK / BYTES_PER_HIT + GROUP];
+  private final char[] hits = new char[BLOCK / BYTES_PER_HIT + GROUP + 2];
+
+  /** Returns 80 in each byte of the word that is special, and 00 in the others. */
+  static long mark(long word) {
+    long low = word & ~TOPS;
+    long tabsAndBreaks =
+        below(low, 0x09) ^ reached(low, 0x0B) ^ below(low, 0x0D) ^ reached(low, 0x0E);
+    return ~plain(word, tabsAndBreaks) & TOPS;
+  }
 
   /**
-   * Returns 80 in each byte of the word that is special, and 00 in the others.
+   * Sets the top bit of each plain byte. The lower bits are noise.
    *
    * <p>Read by its low seven bits, each half of the table starts special and then alternates with
    * plain at a few edges. So a byte is plain if it has reached an odd number of its half's edges,
-   * which is the XOR of the comparisons. The top bit then picks the half.
+   * which is the XOR of the comparisons. For a byte of the upper half, the edges of the lower are
+   * applied twice and cancel out.
+   *
+   * <p>No XOR here joins two operations of the same kind. C2 may swap such operands between the
+   * copies of an unrolled loop, and then does not vectorise it.
+   *
+   * @param firstEdges the comparisons below 20, or 0 to count tabs and line breaks as special
    */
-  static long mark(long word) {
+  private static long plain(long word, long firstEdges) {
     long low = word & ~TOPS;
-    long plainBelow80 =
-        reached(low, 0x09)
-            ^ reached(low, 0x0B)
-            ^ reached(low, 0x0D)
-            ^ reached(low, 0x0E)
-            ^ reached(low, 0x20)
-            ^ reached(low, 0x7F);
-    long plainFrom80 =
-        reached(low, 0xA1 - 0x80) ^ reached(low, 0xAD - 0x80) ^ reached(low, 0xAE - 0x80);
-    long plain = plainBelow80 ^ ((plainBelow80 ^ plainFrom80) & word);
-    return ~plain & TOPS;
+    long lowerHalf = firstEdges ^ reached(low, 0x20) ^ reached(low, 0x7F);
+    long bothHalves =
+        lowerHalf
+            ^ reached(low, 0xA1 - 0x80)
+            ^ reached(low, 0xAD - 0x80)
+            ^ reached(low, 0xAE - 0x80);
+    return lowerHalf ^ (bothHalves & word);
   }
 
   /** Sets the top bit of each seven-bit byte that is at least {@code edge}. No byte overflows. */
@@ -65,46 +79,74 @@ final class SpecialBytes {
     return low + (0x80 - edge) * ONES;
   }
 
-  /** Whether every byte in the range is plain. Allocates nothing. */
-  static boolean allPlain(byte[] bytes, int from, int to) {
+  /** The opposite of {@link #reached}. In an XOR, two of these do what two of those would. */
+  private static long below(long low, int edge) {
+    return (0x7F + edge) * ONES - low;
+  }
+
+  /**
+   * Whether every byte in the range is plain. Up to a {@link #GROUP}, where they are rare, a tab or
+   * line break also gives false: that makes the scan a third faster.
+   */
+  static boolean surelyPlain(byte[] bytes, int from, int to) {
+    if (to - from > GROUP) {
+      return allPlain(bytes, from, to);
+    }
+    long plain = TOPS;
     if (to - from < Long.BYTES) {
       long word = SPACES;
       for (int i = from; i < to; i++) {
         word = word << Byte.SIZE | (bytes[i] & 0xFF);
       }
-      return mark(word) == 0;
+      plain &= plain(word, 0);
+    } else {
+      // Words from both ends overlap in the middle, which spares a loop over single bytes.
+      do {
+        to -= Long.BYTES;
+        plain &= plain(word(bytes, from), 0) & plain(word(bytes, to), 0);
+        from += Long.BYTES;
+      } while (from < to);
     }
-    int i = from;
-    // Long input has a loop of its own, since C2 vectorises by the trip count that it has seen.
-    while (to - i >= MIN_BULK) {
-      int words = Math.min(BLOCK, to - i) / Long.BYTES;
-      if (markAny(bytes, i, words) != 0) {
-        return false;
+    return plain == TOPS;
+  }
+
+  private static boolean allPlain(byte[] bytes, int from, int to) {
+    if (to - from >= MIN_BULK) {
+      long[] marks = new long[blockLength(to - from) / Long.BYTES];
+      for (int block; (block = blockLength(to - from)) != 0; from += block) {
+        if (markBlock(bytes, from, block, marks) >= 0) {
+          return false;
+        }
       }
-      i += words * Long.BYTES;
     }
-    // The last word may overlap the one before it, which spares a loop over single bytes.
     int last = to - Long.BYTES;
-    long found = mark((long) WORD.get(bytes, last));
-    for (; i < last && found == 0; i += Long.BYTES) {
-      found = mark((long) WORD.get(bytes, i));
+    long found = mark(word(bytes, last));
+    for (; from < last && found == 0; from += Long.BYTES) {
+      found = mark(word(bytes, from));
     }
     return found == 0;
   }
 
-  /** Has no early exit, so that C2 vectorises it. */
-  private static long markAny(byte[] bytes, int from, int words) {
-    long found = 0;
-    for (int i = 0; i < words; i++) {
-      found |= mark((long) WORD.get(bytes, from + i * Long.BYTES));
-    }
-    return found;
+  private static long word(byte[] bytes, int at) {
+    return (long) WORD.get(bytes, at);
+  }
+
+  /** Stores the mark of each word, and returns the index of the first that is not zero, or -1. */
+  private static int markBlock(byte[] bytes, int from, int length, long[] marks) {
+    int words = length / Long.BYTES;
+    // C2 17 vectorises a mask this large over a long[], but not over a view of a byte[].
+    ByteBuffer.wrap(bytes, from, length)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asLongBuffer()
+        .get(marks, 0, words);
+    markInPlace(marks, words);
+    return Arrays.mismatch(marks, 0, words, NO_MARKS, 0, words);
   }
 
   /** Has no early exit, so that C2 vectorises it. */
-  private static void markEach(byte[] bytes, int from, long[] marks, int words) {
-    for (int i = 0; i < words; i++) {
-      marks[i] = mark((long) WORD.get(bytes, from + i * Long.BYTES));
+  private static void markInPlace(long[] words, int count) {
+    for (int i = 0; i < count; i++) {
+      words[i] = mark(words[i]);
     }
   }
 
@@ -122,8 +164,7 @@ final class SpecialBytes {
   int locate(byte[] bytes, int from, int length) {
     long[] marks = this.marks;
     int words = length / Long.BYTES;
-    markEach(bytes, from, marks, words);
-    int first = Arrays.mismatch(marks, 0, words, NO_MARKS, 0, words);
+    int first = markBlock(bytes, from, length, marks);
     if (first < 0) {
       return 0;
     }
@@ -139,10 +180,18 @@ final class SpecialBytes {
               | marks[w + 5] >>> 2
               | marks[w + 6] >>> 1
               | marks[w + 7];
-      for (; bits != 0; bits &= bits - 1) {
-        int bit = Long.numberOfTrailingZeros(bits);
-        hits[count++] = (char) ((w + (bit & 7)) * Long.BYTES + (bit >>> 3));
-      }
+      int next = count;
+      count += Long.bitCount(bits);
+      // Three at a time, wanted or not: a loop over exactly the hits is mispredicted at its end.
+      do {
+        hits[next] = (char) (w * Long.BYTES + Long.numberOfTrailingZeros(bits));
+        bits &= bits - 1;
+        hits[next + 1] = (char) (w * Long.BYTES + Long.numberOfTrailingZeros(bits));
+        bits &= bits - 1;
+        hits[next + 2] = (char) (w * Long.BYTES + Long.numberOfTrailingZeros(bits));
+        bits &= bits - 1;
+        next += 3;
+      } while (bits != 0);
       if (count > length / BYTES_PER_HIT) {
         return DENSE;
       }
@@ -152,6 +201,8 @@ final class SpecialBytes {
 
   /** Returns the offset within its block of the nth byte that {@link #locate} found. */
   int hit(int n) {
-    return hits[n];
+    // Undoes the interleaving, which swapped the two octal digits of an offset in its group.
+    int hit = hits[n];
+    return (hit & -GROUP) | (hit & 7) << 3 | (hit >> 3 & 7);
   }
 }

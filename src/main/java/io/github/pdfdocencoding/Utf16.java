@@ -1,5 +1,8 @@
 package io.github.pdfdocencoding;
 
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -15,9 +18,9 @@ final class Utf16 {
   private static final char REPLACEMENT = 0xFFFD;
   private static final long LANES = 0x0001000100010001L;
   private static final VarHandle UNIT =
-      MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.BIG_ENDIAN);
+      MethodHandles.byteArrayViewVarHandle(char[].class, BIG_ENDIAN);
   private static final VarHandle WORD =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+      MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
 
   private Utf16() {}
 
@@ -40,7 +43,7 @@ final class Utf16 {
         }
       }
     } else {
-      ByteOrder order = bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+      ByteOrder order = bigEndian ? BIG_ENDIAN : LITTLE_ENDIAN;
       ByteBuffer.wrap(bytes, from, to - from).order(order).asCharBuffer().get(chars, 0, units);
       surrogates = hasSurrogate(bytes, from, units, bigEndian);
     }
@@ -60,7 +63,7 @@ final class Utf16 {
 
   /** Throws at the first lone surrogate or odd last byte, counting offsets from {@code origin}. */
   static void validate(byte[] bytes, int from, int to, boolean bigEndian, int origin) {
-    ByteOrder order = bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+    ByteOrder order = bigEndian ? BIG_ENDIAN : LITTLE_ENDIAN;
     String units = ByteBuffer.wrap(bytes, from, to - from).order(order).asCharBuffer().toString();
     int lone = nextLoneSurrogate(units, 0);
     if (lone >= 0) {
@@ -86,12 +89,14 @@ final class Utf16 {
         }
       }
     } else {
-      CharBuffer view = ByteBuffer.wrap(bytes, 2, 2 * units).asCharBuffer();
+      // The view's own byte swap takes three times as long as a plain copy and swapUnits.
+      CharBuffer view = ByteBuffer.wrap(bytes, 2, 2 * units).order(LITTLE_ENDIAN).asCharBuffer();
       char[] block = new char[Math.min(units, BLOCK)];
       for (int done = 0; done < units; done += block.length) {
         int length = Math.min(block.length, units - done);
         text.getChars(done, done + length, block, 0);
         view.put(block, 0, length);
+        swapUnits(bytes, 2 + 2 * done, length);
         surrogates |= hasSurrogate(bytes, 2 + 2 * done, length, true);
       }
     }
@@ -99,6 +104,17 @@ final class Utf16 {
       requireWellFormed(text, 0);
     }
     return bytes;
+  }
+
+  private static void swapUnits(byte[] bytes, int from, int units) {
+    int wordsEnd = from + units / 4 * Long.BYTES;
+    for (int i = from; i < wordsEnd; i += Long.BYTES) {
+      long word = (long) WORD.get(bytes, i);
+      WORD.set(bytes, i, ((word & 0xFF * LANES) << 8) + ((word >>> 8) & 0xFF * LANES));
+    }
+    for (int i = wordsEnd; i < from + 2 * units; i += 2) {
+      UNIT.set(bytes, i, unit(bytes, i, false));
+    }
   }
 
   /** Throws at the first lone surrogate, adding {@code base} to its index. */
@@ -134,8 +150,8 @@ final class Utf16 {
     int shift = bigEndian ? 0 : Byte.SIZE;
     int words = units / 4;
     long others = -1;
-    for (int i = 0; i < words; i++) {
-      long highBytes = (long) WORD.get(bytes, from + i * Long.BYTES) >>> shift;
+    for (int i = from, end = from + words * Long.BYTES; i < end; i += Long.BYTES) {
+      long highBytes = (long) WORD.get(bytes, i) >>> shift;
       // Adding FF carries into bit 8 of each lane, except where the XOR left zero.
       others &= ((highBytes & 0xF8 * LANES) ^ 0xD8 * LANES) + 0xFF * LANES;
     }

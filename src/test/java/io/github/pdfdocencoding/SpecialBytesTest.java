@@ -36,11 +36,11 @@ class SpecialBytesTest {
     for (int length : Texts.LENGTHS) {
       byte[] bytes = new byte[length + 20];
       Arrays.fill(bytes, 9, 9 + length, (byte) 'a');
-      assertWithMessage("%s", length).that(SpecialBytes.allPlain(bytes, 9, 9 + length)).isTrue();
+      assertWithMessage("%s", length).that(SpecialBytes.surelyPlain(bytes, 9, 9 + length)).isTrue();
       for (int at : Texts.positions(length)) {
         bytes[9 + at] = (byte) 0x80;
         assertWithMessage("%s of %s", at, length)
-            .that(SpecialBytes.allPlain(bytes, 9, 9 + length))
+            .that(SpecialBytes.surelyPlain(bytes, 9, 9 + length))
             .isFalse();
         bytes[9 + at] = (byte) 0xE9;
       }

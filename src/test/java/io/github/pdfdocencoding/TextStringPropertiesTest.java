@@ -39,6 +39,12 @@ class TextStringPropertiesTest {
     }
   }
 
+  @Test
+  void decodesAStringOfMegabytes() {
+    byte[] bytes = Standard.bytes("80" + ("41".repeat(97) + "A0E99F").repeat(12_345));
+    assertLenient(bytes, Standard.decode(bytes));
+  }
+
   @Property(tries = 150, seed = "5")
   void decodesUtf16(@ForAll long seed, @ForAll boolean bigEndian, @ForAll boolean odd) {
     List<String> others =
