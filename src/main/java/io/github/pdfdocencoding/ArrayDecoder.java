@@ -20,10 +20,14 @@ final class ArrayDecoder {
   /** From here on, G1 would give a scratch array of the whole length regions of its own. */
   private static final int HUGE = 256 * 1024;
 
-  private static final int PIECE = 4 * SpecialBytes.BLOCK;
+  private static final int PIECE = 2 * SpecialBytes.BLOCK;
 
-  private final SpecialBytes specials = new SpecialBytes();
+  private final SpecialBytes specials;
   private final CharsetDecoder latin1 = ISO_8859_1.newDecoder();
+
+  ArrayDecoder(SpecialBytes specials) {
+    this.specials = specials;
+  }
 
   /** Decodes a range to a string, with U+FFFD for each undefined byte. */
   @SuppressWarnings("deprecation") // That constructor is exactly Latin-1, and inlines.
@@ -33,13 +37,14 @@ final class ArrayDecoder {
       return new String(bytes, 0, from, length);
     }
     if (length >= HUGE) {
-      return new ArrayDecoder().inPieces(bytes, from, length);
+      return new ArrayDecoder(SpecialBytes.forStream()).inPieces(bytes, from, length);
     }
     char[] chars = new char[length];
     if (length < SpecialBytes.MIN_BULK) {
       byTable(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
     } else {
-      new ArrayDecoder().inBulk(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
+      new ArrayDecoder(SpecialBytes.forString())
+          .inBulk(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
     }
     return new String(chars);
   }
@@ -78,9 +83,9 @@ final class ArrayDecoder {
   int inBulk(byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
     int done = 0;
     while (done < length) {
-      int block = SpecialBytes.blockLength(length - done);
+      int block = specials.blockLength(length - done);
       if (block == 0 || !patchBlock(in, inAt + done, out, outAt + done, block, replacement)) {
-        block = Math.min(length - done, SpecialBytes.BLOCK);
+        block = Math.min(length - done, specials.block);
         int decoded = byTable(in, inAt + done, out, outAt + done, block, replacement);
         if (decoded < block) {
           return done + decoded;

@@ -14,17 +14,22 @@ import org.jspecify.annotations.Nullable;
  * They return how many characters they encoded, and write nothing beyond those.
  */
 final class ArrayEncoder {
-  private final SpecialBytes specials = new SpecialBytes();
+  private final SpecialBytes specials;
   private final CharsetEncoder latin1 = ISO_8859_1.newEncoder();
-  private final byte[] narrowed = new byte[SpecialBytes.BLOCK];
+  private final byte[] narrowed;
   private char @Nullable [] clamped;
+
+  ArrayEncoder(SpecialBytes specials) {
+    this.specials = specials;
+    this.narrowed = new byte[specials.block];
+  }
 
   /** Encodes a string, or returns null if Annex D does not define all of its characters. */
   static byte @Nullable [] encodeString(String text) {
     int length = text.length();
     int wide = firstAboveLatin1(text);
     if (wide == length) {
-      // A Latin-1 character has its own byte or none, so there is nothing to patch.
+      // A Latin-1 character has its own byte or none, so there is never anything to patch.
       byte[] bytes = text.getBytes(ISO_8859_1);
       if (SpecialBytes.surelyPlain(bytes, 0, length)) {
         return bytes;
@@ -59,8 +64,8 @@ final class ArrayEncoder {
 
   private static byte @Nullable [] encodeLong(String text) {
     byte[] bytes = new byte[text.length()];
-    char[] chars = new char[Math.min(bytes.length, SpecialBytes.BLOCK)];
-    ArrayEncoder encoder = new ArrayEncoder();
+    ArrayEncoder encoder = new ArrayEncoder(SpecialBytes.forString());
+    char[] chars = new char[Math.min(bytes.length, encoder.specials.block)];
     int done = 0;
     while (done < bytes.length) {
       int block = Math.min(chars.length, bytes.length - done);
@@ -87,11 +92,11 @@ final class ArrayEncoder {
   int inBulk(char[] in, int inAt, byte[] out, int outAt, int length) {
     int done = 0;
     while (done < length) {
-      int block = SpecialBytes.blockLength(length - done);
+      int block = specials.blockLength(length - done);
       if (block != 0 && patchBlock(in, inAt + done, block)) {
         System.arraycopy(narrowed, 0, out, outAt + done, block);
       } else {
-        block = Math.min(length - done, SpecialBytes.BLOCK);
+        block = Math.min(length - done, specials.block);
         int encoded = byTable(in, inAt + done, out, outAt + done, block);
         if (encoded < block) {
           return done + encoded;
@@ -127,7 +132,7 @@ final class ArrayEncoder {
     }
     // The JDK stops at each wide character, and a restart costs more than clamping dozens of them.
     if (clamped == null) {
-      clamped = new char[SpecialBytes.BLOCK];
+      clamped = new char[specials.block];
     }
     System.arraycopy(in, inAt + bytes.position(), clamped, 0, rest);
     clamp(clamped, rest);

@@ -55,7 +55,7 @@ final class PdfDocDecoder extends CharsetDecoder {
       return ArrayDecoder.byTable(in, inAt, out, outAt, length, replacement);
     }
     if (bulk == null) {
-      bulk = new ArrayDecoder();
+      bulk = new ArrayDecoder(SpecialBytes.forStream());
     }
     return bulk.inBulk(in, inAt, out, outAt, length, replacement);
   }

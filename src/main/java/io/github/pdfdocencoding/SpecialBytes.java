@@ -4,7 +4,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /**
  * Finds, eight at a time, the bytes that need the table.
@@ -20,7 +19,7 @@ final class SpecialBytes {
    * The most that {@link #locate} takes at once: a larger block costs more to allocate than it
    * saves.
    */
-  static final int BLOCK = 2048;
+  static final int BLOCK = 4096;
 
   /** What {@link #locate} returns where patching would cost more than a plain table loop. */
   static final int DENSE = -1;
@@ -35,12 +34,33 @@ final class SpecialBytes {
   private static final long TOPS = 0x8080808080808080L;
   private static final long SPACES = ' ' * ONES;
   private static final int BYTES_PER_HIT = 8;
-  private static final long[] NO_MARKS = new long[BLOCK / Long.BYTES];
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private final long[] marks = new long[BLOCK / Long.BYTES];
-  private final char[] hits = new char[BLOCK / BYTES_PER_HIT + GROUP + 2];
+  /** The most that this instance takes at once. */
+  final int block;
+
+  /** These two stay empty while all blocks are plain. */
+  private long[] marks = {};
+
+  private char[] hits = {};
+
+  /** Whether the last block had any, so that a check for none would be wasted on the next. */
+  private boolean expectSpecials;
+
+  private SpecialBytes(int block, boolean expectSpecials) {
+    this.block = block;
+    this.expectSpecials = expectSpecials;
+  }
+
+  static SpecialBytes forStream() {
+    return new SpecialBytes(BLOCK, false);
+  }
+
+  /** For one string that is not plain, where allocating the scratch is much of the cost. */
+  static SpecialBytes forString() {
+    return new SpecialBytes(BLOCK / 2, true);
+  }
 
   /** Returns 80 in each byte of the word that is special, and 00 in the others. */
   static long mark(long word) {
@@ -111,13 +131,14 @@ final class SpecialBytes {
   }
 
   private static boolean allPlain(byte[] bytes, int from, int to) {
-    if (to - from >= MIN_BULK) {
-      long[] marks = new long[blockLength(to - from) / Long.BYTES];
-      for (int block; (block = blockLength(to - from)) != 0; from += block) {
-        if (markBlock(bytes, from, block, marks) >= 0) {
-          return false;
-        }
+    // Long input has a loop of its own, since C2 vectorises by the trip count that it has seen.
+    // The first step is short, as text with special bytes tends to show one early.
+    for (int step = MIN_BULK; to - from >= MIN_BULK; step = 2 * BLOCK) {
+      int end = from + (Math.min(step, to - from) & -GROUP);
+      if (hasSpecial(bytes, from, end)) {
+        return false;
       }
+      from = end;
     }
     int last = to - Long.BYTES;
     long found = mark(word(bytes, last));
@@ -131,16 +152,13 @@ final class SpecialBytes {
     return (long) WORD.get(bytes, at);
   }
 
-  /** Stores the mark of each word, and returns the index of the first that is not zero, or -1. */
-  private static int markBlock(byte[] bytes, int from, int length, long[] marks) {
-    int words = length / Long.BYTES;
-    // C2 17 vectorises a mask this large over a long[], but not over a view of a byte[].
-    ByteBuffer.wrap(bytes, from, length)
-        .order(ByteOrder.LITTLE_ENDIAN)
-        .asLongBuffer()
-        .get(marks, 0, words);
-    markInPlace(marks, words);
-    return Arrays.mismatch(marks, 0, words, NO_MARKS, 0, words);
+  /** Has no early exit, so that C2 vectorises it. */
+  private static boolean hasSpecial(byte[] bytes, int from, int to) {
+    long found = 0;
+    for (int i = from; i < to; i += Long.BYTES) {
+      found |= mark(word(bytes, i));
+    }
+    return found != 0;
   }
 
   /** Has no early exit, so that C2 vectorises it. */
@@ -151,8 +169,8 @@ final class SpecialBytes {
   }
 
   /** Returns how much of the remaining input the next block takes: whole groups only. */
-  static int blockLength(int remaining) {
-    return Math.min(remaining, BLOCK) & -GROUP;
+  int blockLength(int remaining) {
+    return Math.min(remaining, block) & -GROUP;
   }
 
   /**
@@ -162,14 +180,28 @@ final class SpecialBytes {
    * @return how many there are, or {@link #DENSE}
    */
   int locate(byte[] bytes, int from, int length) {
-    long[] marks = this.marks;
-    int words = length / Long.BYTES;
-    int first = markBlock(bytes, from, length, marks);
-    if (first < 0) {
+    if (!expectSpecials && !hasSpecial(bytes, from, from + length)) {
       return 0;
     }
+    if (marks.length == 0) {
+      marks = new long[block / Long.BYTES];
+      hits = new char[block / BYTES_PER_HIT + GROUP + 2];
+    }
+    int words = length / Long.BYTES;
+    // C2 17 vectorises a loop that stores the marks only if it loads from the same array.
+    ByteBuffer.wrap(bytes, from, length)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .asLongBuffer()
+        .get(marks, 0, words);
+    markInPlace(marks, words);
+    int count = collect(marks, words, hits);
+    expectSpecials = count != 0;
+    return count;
+  }
+
+  private static int collect(long[] marks, int words, char[] hits) {
     int count = 0;
-    for (int w = first & -8; w < words; w += 8) {
+    for (int w = 0; w < words; w += 8) {
       // Eight words interleave into one: bit 8b + k stands for byte b of word w + k.
       long bits =
           marks[w] >>> 7
@@ -192,7 +224,7 @@ final class SpecialBytes {
         bits &= bits - 1;
         next += 3;
       } while (bits != 0);
-      if (count > length / BYTES_PER_HIT) {
+      if (count > words * Long.BYTES / BYTES_PER_HIT) {
         return DENSE;
       }
     }

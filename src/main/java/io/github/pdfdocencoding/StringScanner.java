@@ -1,12 +1,21 @@
 package io.github.pdfdocencoding;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one string token (ISO 32000-2 7.3.4). Offsets are indexes of the input buffer. */
 final class StringScanner {
   private static final byte SPACE = -1;
   private static final byte OTHER = -2;
+  private static final int FIRST_CAPACITY = 248;
+  private static final long ONES = 0x0101010101010101L;
+  private static final long LOWS = 0x7F * ONES;
+  private static final VarHandle WORD =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** For each byte, its value as a hex digit, or {@link #SPACE} or {@link #OTHER}. */
   private static final byte[] HEX = hexTable();
@@ -75,7 +84,7 @@ final class StringScanner {
   /** Whether the token ends, or fails, before the input does. */
   private boolean isWithinLimit() {
     skipSpace();
-    return at < limit && (in[at] == '(' ? literalEnd(at + 1) : hexEnd(at + 1)) < limit;
+    return at < limit && (in[at] == '(' ? literal() != null : hexEnd(at + 1) < limit);
   }
 
   /** Reads the token that must be the whole input. */
@@ -91,7 +100,11 @@ final class StringScanner {
   private byte[] token() {
     skipSpace();
     if (at < limit && in[at] == '(') {
-      return literal();
+      byte[] bytes = literal();
+      if (bytes == null) {
+        throw error(at, "unclosed literal string");
+      }
+      return bytes;
     }
     if (at < limit && in[at] == '<') {
       return hex();
@@ -105,59 +118,66 @@ final class StringScanner {
     }
   }
 
-  private int nextSyntax(int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (SYNTAX[in[i] & 0xFF]) {
-        return i;
+  /** Returns the index of the next byte that is more than itself in a literal, or the limit. */
+  private int nextSyntax(int from) {
+    int i = from;
+    for (; i <= limit - Long.BYTES; i += Long.BYTES) {
+      long found = markSyntax((long) WORD.get(in, i));
+      if (found != 0) {
+        return i + Long.numberOfTrailingZeros(found) / Byte.SIZE;
       }
     }
-    return to;
-  }
-
-  /** Returns the index of the parenthesis that closes a literal, or the limit. */
-  private int literalEnd(int from) {
-    int depth = 0;
-    for (int i = nextSyntax(from, limit); i < limit; i = nextSyntax(i + 1, limit)) {
-      if (in[i] == '\\') {
-        i++;
-      } else if (in[i] == '(') {
-        depth++;
-      } else if (in[i] == ')' && depth-- == 0) {
-        return i;
-      }
+    while (i < limit && !SYNTAX[in[i] & 0xFF]) {
+      i++;
     }
-    return limit;
+    return i;
   }
 
-  private byte[] literal() {
+  /** Sets the top bit of each parenthesis, backslash and CR in a word. */
+  private static long markSyntax(long word) {
+    // Adding 7F sets the top bit of a seven-bit byte unless the XOR left zero.
+    long low = word & LOWS;
+    long other =
+        (((low | ONES) ^ ')' * ONES) + LOWS)
+            & ((low ^ '\\' * ONES) + LOWS)
+            & ((low ^ '\r' * ONES) + LOWS);
+    return ~(other | word | LOWS);
+  }
+
+  /** Returns null if the literal is not closed. */
+  private byte @Nullable [] literal() {
     int start = at + 1;
-    int plainEnd = nextSyntax(start, limit);
+    int plainEnd = nextSyntax(start);
     if (plainEnd < limit && in[plainEnd] == ')') {
       at = plainEnd + 1;
       return Arrays.copyOfRange(in, start, plainEnd);
     }
-    int end = literalEnd(plainEnd);
-    if (end == limit) {
-      throw error(at, "unclosed literal string");
-    }
-    byte[] bytes = unescape(start, end);
-    at = end + 1;
-    return bytes;
+    return unescape(start);
   }
 
-  private byte[] unescape(int start, int end) {
+  private byte @Nullable [] unescape(int start) {
     byte[] in = this.in;
-    byte[] out = new byte[end - start];
+    // A literal that closes has its last byte here at the latest, so one byte ahead is safe to
+    // read.
+    int last = limit - 1;
+    byte[] out = new byte[Math.min(last - start, FIRST_CAPACITY) + Long.BYTES];
     int count = 0;
+    int depth = 0;
     int i = start;
-    while (i < end) {
+    while (i < last) {
+      if (count > out.length - Long.BYTES) {
+        out = Arrays.copyOf(out, count + (int) Math.min(last - i, 7L * count) + Long.BYTES);
+      }
       byte b = in[i++];
       if (b == '\\') {
         b = in[i++];
         if (isOctal(b)) {
           int value = b - '0';
-          for (int last = i + 2; i < last && isOctal(in[i]); i++) {
-            value = value * 8 + in[i] - '0';
+          if (i < last && isOctal(in[i])) {
+            value = value * 8 + in[i++] - '0';
+            if (isOctal(in[i])) {
+              value = value * 8 + in[i++] - '0';
+            }
           }
           b = (byte) value;
         } else if (b == '\r' || b == '\n') {
@@ -166,18 +186,39 @@ final class StringScanner {
         } else {
           b = named(b);
         }
-      } else if (b == '\r' && !PdfTextEncoding.of(out, 0, count).isUtf16()) {
+      } else if (!SYNTAX[b & 0xFF]) {
+        // Escapes often alternate with single bytes, as in UTF-16; a word pays only for a run.
+        if (in[i] != '\\' && i <= limit - Long.BYTES) {
+          long word = (long) WORD.get(in, i - 1);
+          WORD.set(out, count, word);
+          int run = Long.numberOfTrailingZeros(markSyntax(word)) / Byte.SIZE;
+          count += run;
+          i += run - 1;
+          continue;
+        }
+      } else if (b == '(') {
+        depth++;
+      } else if (b == ')') {
+        if (depth-- == 0) {
+          at = i;
+          return Arrays.copyOf(out, count);
+        }
+      } else if (!PdfTextEncoding.of(out, 0, count).isUtf16()) {
         // In UTF-16, generators write 0D raw as half of a character such as U+010D.
         i = afterLineEnd(b, i);
         b = '\n';
       }
       out[count++] = b;
     }
-    return count == out.length ? out : Arrays.copyOf(out, count);
+    if (i != last || in[last] != ')' || depth != 0) {
+      return null;
+    }
+    at = limit;
+    return Arrays.copyOf(out, count);
   }
 
   private int afterLineEnd(byte first, int next) {
-    return first == '\r' && in[next] == '\n' ? next + 1 : next;
+    return first == '\r' && next < limit && in[next] == '\n' ? next + 1 : next;
   }
 
   private static boolean isOctal(byte b) {

@@ -14,6 +14,7 @@ final class TextStringReader extends Reader {
 
   private final InputStream in;
   private @Nullable PdfTextEncoding encoding;
+  private @Nullable ArrayDecoder bulk;
   private boolean ended;
   private boolean closed;
 
@@ -43,6 +44,9 @@ final class TextStringReader extends Reader {
     if (length == 0) {
       return 0;
     }
+    if (encoding == PdfTextEncoding.PDF_DOC && isStreamingInBulk()) {
+      return readDirectly(out, offset, length);
+    }
     if (!fill(true)) {
       return -1;
     }
@@ -50,6 +54,20 @@ final class TextStringReader extends Reader {
     piece.getChars(pieceAt, pieceAt + count, out, offset);
     pieceAt += count;
     return count;
+  }
+
+  private boolean isStreamingInBulk() {
+    return bytes.length == FULL_CAPACITY && pieceAt == piece.length() && !ended && !closed;
+  }
+
+  /** With a char for each byte and no escapes, nothing needs holding between calls. */
+  private int readDirectly(char[] out, int offset, int length) throws IOException {
+    if (bulk == null) {
+      bulk = new ArrayDecoder(SpecialBytes.forStream());
+    }
+    int count = in.read(bytes, 0, Math.min(length, bytes.length));
+    ended = count < 0;
+    return ended ? -1 : bulk.inBulk(bytes, 0, out, offset, count, CodeTable.UNDEFINED);
   }
 
   @Override

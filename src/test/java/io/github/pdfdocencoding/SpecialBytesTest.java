@@ -32,7 +32,7 @@ class SpecialBytesTest {
   }
 
   @Test
-  void allPlainSeesOneSpecialByteAnywhereAndNothingOutsideTheRange() {
+  void theScanSeesOneSpecialByteAnywhereAndNothingOutsideTheRange() {
     for (int length : Texts.LENGTHS) {
       byte[] bytes = new byte[length + 20];
       Arrays.fill(bytes, 9, 9 + length, (byte) 'a');
@@ -51,11 +51,11 @@ class SpecialBytesTest {
   void locateFindsTheSpecialBytesUnlessMoreThanOneInEightIs(@ForAll long seed) {
     byte[] bytes = Texts.bytes(new Random(seed));
     int from = Math.min(3, bytes.length);
-    int length = SpecialBytes.blockLength(bytes.length - from);
+    SpecialBytes specials = seed % 2 == 0 ? SpecialBytes.forStream() : SpecialBytes.forString();
+    int length = specials.blockLength(bytes.length - from);
     int[] expected =
         IntStream.range(0, length).filter(i -> !Standard.isPlain(bytes[from + i])).toArray();
 
-    SpecialBytes specials = new SpecialBytes();
     int count = specials.locate(bytes, from, length);
     if (expected.length > length / 8) {
       assertThat(count).isEqualTo(SpecialBytes.DENSE);
@@ -68,8 +68,8 @@ class SpecialBytesTest {
 
   @Test
   void aBlockIsWholeGroups() {
-    assertThat(SpecialBytes.blockLength(63)).isEqualTo(0);
-    assertThat(SpecialBytes.blockLength(200)).isEqualTo(192);
-    assertThat(SpecialBytes.blockLength(100_000)).isEqualTo(SpecialBytes.BLOCK);
+    assertThat(SpecialBytes.forStream().blockLength(63)).isEqualTo(0);
+    assertThat(SpecialBytes.forStream().blockLength(200)).isEqualTo(192);
+    assertThat(SpecialBytes.forStream().blockLength(100_000)).isEqualTo(SpecialBytes.BLOCK);
   }
 }
