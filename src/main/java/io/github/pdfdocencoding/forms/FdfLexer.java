@@ -1,0 +1,135 @@
+package io.github.pdfdocencoding.forms;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.github.pdfdocencoding.PdfStringException;
+import io.github.pdfdocencoding.PdfStringSyntax;
+import io.github.pdfdocencoding.internal.Quote;
+import java.nio.ByteBuffer;
+
+/** A position in an FDF file, and the tokens of ISO 32000-2 7.2 that move it. */
+final class FdfLexer {
+  static final int END = -1;
+
+  private static final byte REGULAR = 0;
+  private static final byte SPACE = 1;
+  private static final byte DELIMITER = 2;
+  private static final byte[] CLASSES = classes();
+
+  private final byte[] in;
+  private final ByteBuffer strings;
+  int at;
+
+  FdfLexer(byte[] in, int at) {
+    this.in = in;
+    this.strings = ByteBuffer.wrap(in);
+    this.at = at;
+  }
+
+  private static byte[] classes() {
+    byte[] classes = new byte[256];
+    for (int b = 0; b < classes.length; b++) {
+      boolean delimiter = "()<>[]{}/%".indexOf(b) >= 0;
+      classes[b] = delimiter ? DELIMITER : "\0\t\n\f\r ".indexOf(b) >= 0 ? SPACE : REGULAR;
+    }
+    return classes;
+  }
+
+  static boolean isRegular(byte b) {
+    return CLASSES[b & 0xFF] == REGULAR;
+  }
+
+  /** Skips white space and comments, and returns the next byte without taking it. */
+  int peek() {
+    for (skipSpace(); at < in.length && in[at] == '%'; skipSpace()) {
+      skipLine();
+    }
+    return at < in.length ? in[at] & 0xFF : END;
+  }
+
+  void skipSpace() {
+    while (at < in.length && CLASSES[in[at] & 0xFF] == SPACE) {
+      at++;
+    }
+  }
+
+  /** Moves to the line end. */
+  void skipLine() {
+    while (at < in.length && in[at] != '\n' && in[at] != '\r') {
+      at++;
+    }
+  }
+
+  void skipRegular() {
+    while (at < in.length && isRegular(in[at])) {
+      at++;
+    }
+  }
+
+  void skipString() throws FormDataException {
+    try {
+      PdfStringSyntax.parseNext(strings.position(at));
+      at = strings.position();
+    } catch (PdfStringException e) {
+      throw FormDataException.atByte(e.position(), e.reason());
+    }
+  }
+
+  /** Takes these bytes if they stand right here. */
+  boolean take(String text) {
+    boolean found = ByteStrings.startsWith(in, at, text);
+    at += found ? text.length() : 0;
+    return found;
+  }
+
+  /** Takes a keyword if it is the next token. */
+  boolean takeKeyword(String keyword) {
+    return peek() != END && take(keyword);
+  }
+
+  /** Takes the next token and returns it as a count, or -1 if it is none. */
+  int takeCount() {
+    int start = peek() == END ? in.length : at;
+    while (at < in.length && isDigit(in[at])) {
+      at++;
+    }
+    return count(in, start, at);
+  }
+
+  static int count(byte[] in, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      if (!isDigit(in[i]) || count > 99_999_999) {
+        return -1;
+      }
+      count = count * 10 + in[i] - '0';
+    }
+    return from < to ? count : -1;
+  }
+
+  /** Takes a number (7.3.3) if one stands right here. */
+  boolean takeNumber() {
+    int i = in[at] == '+' || in[at] == '-' ? at + 1 : at;
+    int digits = 0;
+    int points = 0;
+    for (; i < in.length && (isDigit(in[i]) || in[i] == '.'); i++) {
+      points += in[i] == '.' ? 1 : 0;
+      digits += in[i] == '.' ? 0 : 1;
+    }
+    boolean number = digits > 0 && points <= 1 && (i == in.length || !isRegular(in[i]));
+    at = number ? i : at;
+    return number;
+  }
+
+  private static boolean isDigit(byte b) {
+    return b >= '0' && b <= '9';
+  }
+
+  FormDataException expected(String what) {
+    if (peek() == END) {
+      return FormDataException.atByte(at, "the file is cut short: expected " + what);
+    }
+    String found = new String(in, at, Math.min(12, in.length - at), ISO_8859_1);
+    return FormDataException.atByte(at, "expected " + what + " but found " + Quote.of(found));
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.pdfdocencoding.forms;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.github.pdfdocencoding.PdfStringException;
+import io.github.pdfdocencoding.PdfStringSyntax;
+import io.github.pdfdocencoding.PdfTextEncoding;
+import io.github.pdfdocencoding.PdfTextString;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Writes FDF in ASCII, apart from the customary comment, so that no transfer can alter a value. */
+final class FdfWriter extends FormWriter {
+  private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+  FdfWriter() {
+    super(ISO_8859_1);
+  }
+
+  @Override
+  void start(@Nullable String file) throws FormDataException {
+    out.append("%FDF-1.2\n%âãÏÓ\n1 0 obj\n<< /FDF <<\n");
+    if (file != null) {
+      out.append("/F ");
+      // A file specification has no stated encoding, so anything beyond ASCII needs a mark.
+      string(file, !file.chars().allMatch(c -> c < 0x80));
+      out.append('\n');
+    }
+    out.append("/Fields [\n");
+  }
+
+  @Override
+  void openParent(String name) throws FormDataException {
+    out.append("<< /T ");
+    string(name, false);
+    out.append(" /Kids [\n");
+  }
+
+  @Override
+  void closeParent() {
+    out.append("] >>\n");
+  }
+
+  @Override
+  void field(String name, FieldValue value) throws FormDataException {
+    out.append("<< /T ");
+    string(name, false);
+    if (value instanceof FieldValue.Text text) {
+      out.append(" /V ");
+      string(text.text(), false);
+    } else if (value instanceof FieldValue.State state) {
+      out.append(" /V ");
+      name(state.bytes());
+    } else if (value instanceof FieldValue.Multiple) {
+      out.append(" /V [");
+      for (String text : value.texts()) {
+        string(text, false);
+      }
+      out.append(']');
+    }
+    out.append(" >>\n");
+  }
+
+  @Override
+  void end() {
+    out.append("]\n>> >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n");
+  }
+
+  private void string(String text, boolean mark) throws FormDataException {
+    byte[] bytes;
+    try {
+      bytes =
+          mark ? PdfTextString.encode(text, PdfTextEncoding.UTF_16BE) : PdfTextString.encode(text);
+    } catch (PdfStringException e) {
+      throw new FormDataException("FDF cannot hold this text: " + e.getMessage());
+    }
+    boolean unicode = bytes.length > text.length();
+    out.append(unicode ? PdfStringSyntax.hex(bytes) : PdfStringSyntax.literal(bytes));
+    flushIfFull();
+  }
+
+  private void name(byte[] bytes) throws FormDataException {
+    int start = out.length();
+    out.append('/');
+    for (byte b : bytes) {
+      if (b > ' ' && b <= '~' && b != '#' && FdfLexer.isRegular(b)) {
+        out.append((char) b);
+      } else {
+        out.append('#').append(HEX.toHexDigits(b));
+      }
+    }
+    Limits.checkPdfName(out.length() - start);
+  }
+}

@@ -1,0 +1,127 @@
+package io.github.pdfdocencoding.forms;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What form data says of a field: text, a button state, several choices, or nothing. */
+public sealed interface FieldValue {
+  /** The value of an entry that has none. */
+  FieldValue NONE = new None();
+
+  /** {@return the text, the state's name or the choices; no element for {@link #NONE}} */
+  List<String> texts();
+
+  /**
+   * Text, or one choice. Import also takes it for a button, and the empty text clears any field.
+   *
+   * @param text the text
+   */
+  record Text(String text) implements FieldValue {
+    /** Checks that the text is not null. */
+    public Text {
+      Objects.requireNonNull(text, "text");
+    }
+
+    @Override
+    public List<String> texts() {
+      return List.of(text);
+    }
+  }
+
+  /**
+   * The choices of a list box.
+   *
+   * @param texts the export value of each
+   */
+  record Multiple(List<String> texts) implements FieldValue {
+    /** Copies the list. */
+    public Multiple {
+      texts = List.copyOf(texts);
+    }
+  }
+
+  /** An entry with no value, which leaves its field as it is. */
+  record None() implements FieldValue {
+    @Override
+    public List<String> texts() {
+      return List.of();
+    }
+  }
+
+  /**
+   * The state of a check box or radio button, such as {@code Yes} or {@code Off}.
+   *
+   * <p>In a file it is a PDF name, whose bytes have no stated encoding. A state keeps them, since
+   * other programs match on them. Two states are equal if their {@link #name} is.
+   */
+  final class State implements FieldValue {
+    private final String name;
+    private final byte[] bytes;
+
+    private State(String name, byte[] bytes) {
+      this.name = name;
+      this.bytes = bytes;
+    }
+
+    /**
+     * Makes a state whose bytes are UTF-8.
+     *
+     * @param name the name, without a slash
+     * @return the state
+     * @throws IllegalArgumentException for a NUL or a lone surrogate, which no PDF name can hold
+     */
+    public static State of(String name) {
+      State state = ofBytes(name.getBytes(UTF_8));
+      if (name.indexOf(0) >= 0 || !state.name.equals(name)) {
+        throw new IllegalArgumentException("a state cannot hold a NUL or a lone surrogate");
+      }
+      return state;
+    }
+
+    /**
+     * Makes a state from a PDF name. Its bytes read as UTF-8 if they are valid as such, else as
+     * PDFDocEncoding if that defines them, else as Latin-1.
+     *
+     * @param bytes the name, without a slash and with {@code #xx} resolved
+     * @return the state
+     */
+    public static State ofBytes(byte[] bytes) {
+      byte[] copy = bytes.clone();
+      return new State(ByteStrings.decode(copy), copy);
+    }
+
+    /** {@return the name as text} */
+    public String name() {
+      return name;
+    }
+
+    /** {@return a copy of the name's bytes} */
+    public byte[] bytes() {
+      return bytes.clone();
+    }
+
+    @Override
+    public List<String> texts() {
+      return List.of(name);
+    }
+
+    @Override
+    @SuppressWarnings("exports") // Callers must not need JSpecify to compile.
+    public boolean equals(@Nullable Object other) {
+      return other instanceof State state && name.equals(state.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+      return "State[name=" + name + "]";
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package io.github.pdfdocencoding.forms;
+
+import io.github.pdfdocencoding.internal.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The content of an FDF or XFDF file: fields in order, and the PDF that they are for.
+ *
+ * <pre>{@code
+ * FormData.read(Path.of("in.fdf")).write(Path.of("out.xfdf"), FormFormat.XFDF);
+ * }</pre>
+ *
+ * <p>Reading is strict: text that cannot be decoded, a file cut short and a dangling reference are
+ * errors. Writing is deterministic, and either reads back equal or throws. Both refuse more than 64
+ * MiB, 1,000,000 fields (parents and list items count), 100 levels of fields, 65,536 characters in
+ * a name, 10,000,000 in a value or 64,000,000 in all.
+ *
+ * <p>Two instances are equal if their fields and file references are.
+ */
+public final class FormData {
+  private final List<FormField> fields;
+  private final @Nullable String file;
+  private final Set<IgnoredContent> ignored;
+
+  FormData(List<FormField> fields, @Nullable String file, Set<IgnoredContent> ignored) {
+    this.fields = List.copyOf(fields);
+    this.file = file;
+    this.ignored = Collections.unmodifiableSet(ignored);
+  }
+
+  /**
+   * Makes data from fields.
+   *
+   * @param fields the fields; a name may repeat, as it may in a file
+   * @return the data
+   */
+  public static FormData of(List<FormField> fields) {
+    return new FormData(fields, null, EnumSet.noneOf(IgnoredContent.class));
+  }
+
+  /**
+   * Makes data in which each value is {@link FieldValue.Text}.
+   *
+   * @param texts the text for each full name, taken in the map's order
+   * @return the data
+   */
+  public static FormData of(Map<String, String> texts) {
+    return of(
+        texts.entrySet().stream()
+            .map(entry -> new FormField(entry.getKey(), new FieldValue.Text(entry.getValue())))
+            .toList());
+  }
+
+  /**
+   * Reads an FDF or XFDF file. Its content tells which it is.
+   *
+   * @param path the file
+   * @return the data
+   * @throws FormDataException if it is not valid form data, or is over a limit
+   * @throws IOException if it cannot be read
+   */
+  public static FormData read(Path path) throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      return read(in);
+    }
+  }
+
+  /**
+   * As {@link #read(Path)}, from a stream.
+   *
+   * @param in read to its end and left open
+   * @return the data
+   * @throws FormDataException if it is not valid form data, or is over a limit
+   * @throws IOException if the stream fails
+   */
+  public static FormData read(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(Limits.BYTES + 1);
+    Limits.checkFileSize(bytes.length);
+    int header = FileStart.fdfHeader(bytes);
+    return header >= 0 ? FdfReader.read(bytes, header) : XfdfReader.read(bytes);
+  }
+
+  /**
+   * Creates or replaces a file. If this throws, the file is as it was.
+   *
+   * @param path the file
+   * @param format the format, whatever the file's extension
+   * @throws FormDataException if the format cannot hold the data, or it is over a limit
+   * @throws IOException if the file cannot be written
+   */
+  public void write(Path path, FormFormat format) throws IOException {
+    AtomicFile.write(path, out -> write(out, format));
+  }
+
+  /**
+   * As {@link #write(Path, FormFormat)}, to a stream.
+   *
+   * @param out flushed and left open
+   * @param format the format
+   * @throws FormDataException before anything is written, if the format cannot hold the data
+   * @throws IOException if the stream fails
+   */
+  public void write(OutputStream out, FormFormat format) throws IOException {
+    FormWriter writer =
+        switch (format) {
+          case FDF -> new FdfWriter();
+          case XFDF -> new XfdfWriter();
+        };
+    for (byte[] piece : writer.write(this)) {
+      out.write(piece);
+    }
+    out.flush();
+  }
+
+  /** {@return the fields in order, unmodifiable; a parent is listed only if it has a value} */
+  public List<FormField> fields() {
+    return fields;
+  }
+
+  /** {@return the PDF that the data is for: FDF's /F or XFDF's f element. It is never opened} */
+  public Optional<String> file() {
+    return Optional.ofNullable(file);
+  }
+
+  /**
+   * Returns a copy with a file reference.
+   *
+   * @param file the path or URL of the PDF that the data is for
+   * @return the copy
+   */
+  public FormData withFile(String file) {
+    return new FormData(fields, Objects.requireNonNull(file), ignored);
+  }
+
+  /** {@return what else the file held, which this data lacks and does not write} */
+  public Set<IgnoredContent> ignored() {
+    return ignored;
+  }
+
+  @Override
+  @SuppressWarnings("exports") // Callers must not need JSpecify to compile.
+  public boolean equals(@Nullable Object other) {
+    return other instanceof FormData data
+        && fields.equals(data.fields)
+        && Objects.equals(file, data.file);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(fields, file);
+  }
+
+  @Override
+  public String toString() {
+    return "FormData[fields=" + fields + (file == null ? "" : ", file=" + file) + "]";
+  }
+}

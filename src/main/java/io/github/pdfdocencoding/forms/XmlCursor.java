@@ -1,0 +1,154 @@
+package io.github.pdfdocencoding.forms;
+
+import static javax.xml.stream.XMLStreamConstants.CDATA;
+import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
+import static javax.xml.stream.XMLStreamConstants.DTD;
+import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
+import static javax.xml.stream.XMLStreamConstants.PROCESSING_INSTRUCTION;
+import static javax.xml.stream.XMLStreamConstants.SPACE;
+import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.HashSet;
+import java.util.Set;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's StAX parser with no DTD, with our limits in place of its own, and with our errors. */
+final class XmlCursor {
+  private static final int DISTINCT_NAMES = 10_000;
+
+  final XMLStreamReader xml;
+
+  private final Source source;
+
+  /** The parser keeps every name that it has seen. */
+  private final Set<String> names = new HashSet<>();
+
+  private int depth;
+
+  XmlCursor(Reader in) throws FormDataException {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // Files come with the namespace, without it, and with prefixes that they never declare.
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    // From Java 24 on, these would refuse a file for having 100,000 of "&amp;".
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+    factory.setProperty("jdk.xml.maxElementDepth", "0");
+    source = new Source(in);
+    try {
+      xml = factory.createXMLStreamReader(source);
+    } catch (XMLStreamException e) {
+      throw translate(e).at("line 1");
+    }
+  }
+
+  /** Returns the next event. All kinds of text come as CHARACTERS, in pieces. */
+  int next() throws FormDataException {
+    int event;
+    try {
+      source.sinceEvent = 0;
+      event = xml.next();
+    } catch (XMLStreamException e) {
+      throw translate(e);
+    }
+    switch (event) {
+      case START_ELEMENT -> {
+        Limits.check(++depth, Limits.SYNTAX_DEPTH, "levels of nesting");
+        count(xml.getLocalName());
+        for (int i = xml.getAttributeCount() - 1; i >= 0; i--) {
+          count(attributeName(i));
+        }
+      }
+      case END_ELEMENT -> depth--;
+      case PROCESSING_INSTRUCTION -> count(xml.getPITarget());
+      case DTD -> throw new FormDataException("a DOCTYPE is not allowed");
+      default -> {}
+    }
+    return event == CDATA || event == SPACE ? CHARACTERS : event;
+  }
+
+  private void count(String name) throws FormDataException {
+    if (!name.equals("field") && !name.equals("value") && !name.equals("name") && names.add(name)) {
+      Limits.check(names.size(), DISTINCT_NAMES, "different XML names");
+    }
+  }
+
+  int depth() {
+    return depth;
+  }
+
+  /** Returns the current element's name without its prefix. */
+  String name() {
+    String name = xml.getLocalName();
+    return name.substring(name.indexOf(':') + 1);
+  }
+
+  /** Returns an attribute's name with its prefix. */
+  String attributeName(int index) {
+    String prefix = xml.getAttributePrefix(index);
+    String local = xml.getAttributeLocalName(index);
+    return prefix == null || prefix.isEmpty() ? local : prefix + ":" + local;
+  }
+
+  @Nullable String attribute(String name) {
+    return xml.getAttributeValue(null, name);
+  }
+
+  /** Appends the current piece of text, within the limit for a value. */
+  void appendText(StringBuilder text) throws FormDataException {
+    Limits.checkValueLength((long) text.length() + xml.getTextLength());
+    text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+  }
+
+  String position() {
+    return "line " + Math.max(1, xml.getLocation().getLineNumber() + source.skippedLines);
+  }
+
+  private static FormDataException translate(XMLStreamException e) {
+    if (e.getNestedException() instanceof FormDataException ours) {
+      return ours;
+    }
+    String message = String.valueOf(e.getMessage());
+    String reason = message.substring(message.indexOf('\n') + 1).replaceFirst("^Message: ", "");
+    return new FormDataException("malformed XML (" + reason.strip() + ")");
+  }
+
+  /** Drops what may not come before a declaration, and bounds what the parser holds at once. */
+  private static final class Source extends Reader {
+    private final Reader in;
+    private boolean started;
+    int skippedLines;
+    int sinceEvent;
+
+    Source(Reader in) {
+      this.in = in;
+    }
+
+    @Override
+    public int read(char[] out, int offset, int length) throws IOException {
+      while (!started) {
+        if (in.read(out, offset, 1) < 0) {
+          return -1;
+        }
+        skippedLines += out[offset] == '\n' ? 1 : 0;
+        if ("\uFEFF \t\r\n".indexOf(out[offset]) < 0) {
+          started = true;
+          return 1 + Math.max(0, in.read(out, offset + 1, length - 1));
+        }
+      }
+      int count = in.read(out, offset, length);
+      sinceEvent += count;
+      Limits.check(sinceEvent, 2 * Limits.VALUE_CHARS, "characters in a tag, comment or section");
+      return count;
+    }
+
+    @Override
+    public void close() {}
+  }
+}
