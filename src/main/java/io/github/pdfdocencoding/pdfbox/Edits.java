@@ -1,0 +1,43 @@
+package io.github.pdfdocencoding.pdfbox;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+
+/** Changes to a document, held back until all that can fail is done. */
+final class Edits {
+  /** The document's form dictionary, or a new one if its fields are only on its pages. */
+  final COSDictionary form;
+
+  private final COSDictionary catalog;
+  private final List<Runnable> edits = new ArrayList<>();
+
+  Edits(PDDocument document) {
+    catalog = document.getDocumentCatalog().getCOSObject();
+    COSDictionary existing = catalog.getCOSDictionary(COSName.ACRO_FORM);
+    form = existing != null ? existing : new COSDictionary();
+  }
+
+  void add(Runnable edit) {
+    edits.add(edit);
+  }
+
+  void apply() {
+    edits.forEach(Runnable::run);
+    if (form.size() > 0 && catalog.getCOSDictionary(COSName.ACRO_FORM) == null) {
+      form.setItem(COSName.FIELDS, new COSArray());
+      catalog.setItem(COSName.ACRO_FORM, form);
+    }
+  }
+
+  /** Returns a dictionary within another, adding it if it is missing. */
+  static COSDictionary child(COSDictionary parent, COSName key) {
+    if (parent.getCOSDictionary(key) == null) {
+      parent.setItem(key, new COSDictionary());
+    }
+    return parent.getCOSDictionary(key);
+  }
+}

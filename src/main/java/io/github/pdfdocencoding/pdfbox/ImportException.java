@@ -1,0 +1,27 @@
+package io.github.pdfdocencoding.pdfbox;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+
+/**
+ * Data that does not all fit the form. The document is untouched; the message lists every problem.
+ */
+public final class ImportException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  private final transient ImportReport report;
+
+  ImportException(ImportReport report) {
+    super(
+        "nothing was imported, as %s of %s fields cannot be applied:"
+                .formatted(report.problems().size(), report.rows().size())
+            + report.problems().stream().map(row -> "\n" + row).collect(joining()));
+    this.report = report;
+  }
+
+  /** {@return the rows, those that would have been applied included; lost in serialisation} */
+  public ImportReport report() {
+    return report;
+  }
+}

@@ -1,0 +1,11 @@
+/**
+ * Fills and exports the form of a PDFBox 3 document: see {@link
+ * io.github.pdfdocencoding.pdfbox.FormImporter} and {@link
+ * io.github.pdfdocencoding.pdfbox.FormExporter}.
+ *
+ * <p>Programs that use this package add PDFBox themselves. No method takes or returns null.
+ */
+@NullMarked
+package io.github.pdfdocencoding.pdfbox;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,155 @@
+package io.github.pdfdocencoding.pdfbox;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.pdfdocencoding.forms.Data;
+import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.forms.FormField;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdfparser.PDFStreamParser;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.text.PDFTextStripper;
+
+/** The test form and its cases, and small forms made to order. */
+public final class Forms {
+  public static final Path CASES = Path.of("src", "test", "resources", "forms");
+  public static final Path FORM = CASES.resolve("form.pdf");
+
+  private Forms() {}
+
+  /** A data file, and either the values that it changes or the words in its refusal. */
+  public record Case(String file, Map<String, List<String>> changes, List<String> refusal) {
+    @Override
+    public String toString() {
+      return file;
+    }
+  }
+
+  public static List<Case> cases() throws IOException {
+    List<Case> cases = new ArrayList<>();
+    JsonObject all =
+        JsonParser.parseString(Files.readString(CASES.resolve("expected.json"))).getAsJsonObject();
+    for (String file : all.keySet()) {
+      JsonObject expected = all.getAsJsonObject(file);
+      Map<String, List<String>> changes = new LinkedHashMap<>();
+      if (expected.has("changes")) {
+        expected
+            .getAsJsonObject("changes")
+            .asMap()
+            .forEach((name, value) -> changes.put(name, strings(value)));
+      }
+      cases.add(
+          new Case(
+              file,
+              changes,
+              expected.has("changes") ? null : strings(expected.get("refusal_names"))));
+    }
+    return cases;
+  }
+
+  public static List<String> strings(JsonElement json) {
+    return json.isJsonArray()
+        ? json.getAsJsonArray().asList().stream().map(JsonElement::getAsString).toList()
+        : json.isJsonNull() ? List.of() : List.of(json.getAsString());
+  }
+
+  static PDDocument testForm() throws IOException {
+    return Loader.loadPDF(FORM.toFile());
+  }
+
+  /** A one-page form with no resources. Each leaf of these field dictionaries becomes a widget. */
+  static PDDocument formWith(String fields) throws IOException {
+    PDDocument document = new PDDocument();
+    PDPage page = new PDPage();
+    document.addPage(page);
+    COSArray roots = (COSArray) parse("[" + fields + "]");
+    COSArray widgets = new COSArray();
+    link(roots, null, widgets);
+    page.getCOSObject().setItem(COSName.ANNOTS, widgets);
+    Edits.child(catalog(document), COSName.ACRO_FORM).setItem(COSName.FIELDS, roots);
+    return document;
+  }
+
+  private static void link(COSArray kids, COSDictionary parent, COSArray widgets)
+      throws IOException {
+    for (int i = 0; i < kids.size(); i++) {
+      COSDictionary kid = (COSDictionary) kids.get(i);
+      kid.setDirect(false);
+      kid.setItem(COSName.PARENT, parent);
+      if (kid.containsKey(COSName.KIDS)) {
+        link(kid.getCOSArray(COSName.KIDS), kid, widgets);
+      } else {
+        int y = 700 - 50 * widgets.size();
+        kid.setItem(COSName.SUBTYPE, COSName.WIDGET);
+        kid.setItem(COSName.RECT, (COSArray) parse("[50 %d 300 %d]".formatted(y, y + 40)));
+        widgets.add(kid);
+      }
+    }
+  }
+
+  static Object parse(String syntax) throws IOException {
+    return new PDFStreamParser(syntax.getBytes(ISO_8859_1)).parseNextToken();
+  }
+
+  static COSDictionary catalog(PDDocument document) {
+    return document.getDocumentCatalog().getCOSObject();
+  }
+
+  static COSDictionary acroForm(PDDocument document) {
+    return catalog(document).getCOSDictionary(COSName.ACRO_FORM);
+  }
+
+  static Field field(PDDocument document, String name) throws IOException {
+    return new FieldTree(document).byName.get(name).get(0);
+  }
+
+  static ImportReport fill(PDDocument document, FormField... fields) throws IOException {
+    return FormImporter.create().fill(document, Data.of(fields));
+  }
+
+  /** Each field's value as the cases write it, with a slash before a state. */
+  static Map<String, List<String>> values(PDDocument document) throws IOException {
+    Map<String, List<String>> values = new LinkedHashMap<>();
+    for (FieldInfo field : FormExporter.describe(document)) {
+      values.put(
+          field.name(),
+          field.value() instanceof FieldValue.State state
+              ? List.of("/" + state.name())
+              : field.value().texts());
+    }
+    return values;
+  }
+
+  static byte[] save(PDDocument document) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    document.setDocumentId(1L);
+    document.save(out, CompressParameters.NO_COMPRESSION);
+    return out.toByteArray();
+  }
+
+  /** The text of the page and the appearance streams, once saved. */
+  static String drawn(PDDocument document) throws IOException {
+    try (PDDocument saved = Loader.loadPDF(save(document))) {
+      var form = saved.getDocumentCatalog().getAcroForm(null);
+      form.setNeedAppearances(false);
+      form.flatten();
+      return new PDFTextStripper().getText(saved).replace(System.lineSeparator(), "\n");
+    }
+  }
+}
