@@ -37,7 +37,16 @@ record Table(
           againstPdfPeers("worst-decode", "decode.ours", "decode", "", "specials errors", ALL),
           againstPdfPeers("worst-encode", "encode.ours", "encode", "", "specials", ALL),
           against1252("worst-decoder", "decoder", "specials errors", LONG),
-          against1252("worst-encoder", "encoder", "specials errors", LONG));
+          against1252("worst-encoder", "encoder", "specials errors", LONG),
+          forms("readFdf"),
+          forms("readXfdf"),
+          forms("writeFdf"),
+          forms("writeXfdf"),
+          of("fill", "fill.ours", "fill.pdftk", "", "typographic", "20 2000 20000"));
+
+  private static Table forms(String name) {
+    return of(name, name + ".ours", name + ".PDFBox", "", "typographic utf16", "20 10000 100000");
+  }
 
   private static Table againstPdfPeers(
       String name, String ours, String operation, String references, String kinds, String sizes) {

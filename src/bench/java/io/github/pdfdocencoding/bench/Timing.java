@@ -39,7 +39,13 @@ public class Timing {
   public void prepare() throws IOException {
     String[] parts = cell.split("[./]", -1);
     Corpus corpus = new Corpus(parts[2], parts[3], seed);
-    workload = TextWorkloads.create(parts[0], parts[1], corpus);
+    workload =
+        switch (parts[0]) {
+          case "readFdf", "readXfdf", "writeFdf", "writeXfdf" ->
+              FormWorkloads.create(parts[0], parts[1], corpus);
+          case "fill" -> FillWorkloads.create(parts[1], corpus);
+          default -> TextWorkloads.create(parts[0], parts[1], corpus);
+        };
     mask = corpus.texts.length - 1;
   }
 
