@@ -11,7 +11,12 @@ import java.util.Objects;
  *     before any escape
  */
 public record LanguageSpan(String text, Locale locale) {
-  /** Checks that neither component is null. */
+  /**
+   * Checks that neither component is null.
+   *
+   * @param text see {@link #text()}
+   * @param locale see {@link #locale()}
+   */
   public LanguageSpan {
     Objects.requireNonNull(text, "text");
     Objects.requireNonNull(locale, "locale");

@@ -14,6 +14,10 @@ public enum PdfTextEncoding {
   /** The mark EF BB BF, since PDF 2.0. Older readers take it for PDFDocEncoding. */
   UTF_8(3);
 
+  // As in PdfDocEncoding: keeps the provider in a minimised jar that uses only the helpers.
+  @SuppressWarnings("unused")
+  private static final Class<?> PROVIDER = PdfDocEncodingProvider.class;
+
   final int markLength;
 
   PdfTextEncoding(int markLength) {

@@ -7,7 +7,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What form data says of a field: text, a button state, several choices, or nothing. */
+@SuppressWarnings("exports") // Callers must not need JSpecify to compile.
 public sealed interface FieldValue {
+  // The records write out equals and hashCode, for the reason given in FormField.
+
   /** The value of an entry that has none. */
   FieldValue NONE = new None();
 
@@ -20,7 +23,11 @@ public sealed interface FieldValue {
    * @param text the text
    */
   record Text(String text) implements FieldValue {
-    /** Checks that the text is not null. */
+    /**
+     * Checks that the text is not null.
+     *
+     * @param text see {@link #text()}
+     */
     public Text {
       Objects.requireNonNull(text, "text");
     }
@@ -28,6 +35,16 @@ public sealed interface FieldValue {
     @Override
     public List<String> texts() {
       return List.of(text);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Text that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+      return text.hashCode();
     }
   }
 
@@ -37,9 +54,23 @@ public sealed interface FieldValue {
    * @param texts the export value of each
    */
   record Multiple(List<String> texts) implements FieldValue {
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param texts see {@link #texts()}
+     */
     public Multiple {
       texts = List.copyOf(texts);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Multiple that && texts.equals(that.texts);
+    }
+
+    @Override
+    public int hashCode() {
+      return texts.hashCode();
     }
   }
 
@@ -48,6 +79,16 @@ public sealed interface FieldValue {
     @Override
     public List<String> texts() {
       return List.of();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof None;
+    }
+
+    @Override
+    public int hashCode() {
+      return 0;
     }
   }
 
@@ -109,7 +150,6 @@ public sealed interface FieldValue {
     }
 
     @Override
-    @SuppressWarnings("exports") // Callers must not need JSpecify to compile.
     public boolean equals(@Nullable Object other) {
       return other instanceof State state && name.equals(state.name);
     }

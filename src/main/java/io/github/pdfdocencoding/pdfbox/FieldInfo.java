@@ -22,7 +22,16 @@ public record FieldInfo(
     List<Option> options,
     OptionalInt maxLength,
     Set<Flag> flags) {
-  /** Copies the collections. */
+  /**
+   * Copies the collections.
+   *
+   * @param name see {@link #name()}
+   * @param type see {@link #type()}
+   * @param value see {@link #value()}
+   * @param options see {@link #options()}
+   * @param maxLength see {@link #maxLength()}
+   * @param flags see {@link #flags()}
+   */
   public FieldInfo {
     options = List.copyOf(options);
     flags = Set.copyOf(flags);

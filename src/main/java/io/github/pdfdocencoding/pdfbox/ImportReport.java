@@ -11,7 +11,12 @@ import java.util.StringJoiner;
  * @param notes what concerns the whole document or the whole data
  */
 public record ImportReport(List<Row> rows, List<String> notes) {
-  /** Copies the lists. */
+  /**
+   * Copies the lists.
+   *
+   * @param rows see {@link #rows()}
+   * @param notes see {@link #notes()}
+   */
   public ImportReport {
     rows = List.copyOf(rows);
     notes = List.copyOf(notes);
@@ -48,7 +53,13 @@ public record ImportReport(List<Row> rows, List<String> notes) {
    * @param notes for people to read: the cause of a problem, or anything else worth knowing
    */
   public record Row(String name, Outcome outcome, List<String> notes) {
-    /** Copies the list. */
+    /**
+     * Copies the list.
+     *
+     * @param name see {@link #name()}
+     * @param outcome see {@link #outcome()}
+     * @param notes see {@link #notes()}
+     */
     public Row {
       notes = List.copyOf(notes);
     }

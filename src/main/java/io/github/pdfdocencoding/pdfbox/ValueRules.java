@@ -9,8 +9,9 @@ import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.Offers.Offer;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSArray;
@@ -160,7 +161,7 @@ final class ValueRules {
     if (value.texts().size() > 1 && !field.has(Flag.MULTI_SELECT)) {
       throw wrongKind("the field takes one choice");
     }
-    Set<Offer> picked = new LinkedHashSet<>();
+    Map<String, Offer> picked = new LinkedHashMap<>();
     for (String text : value.texts()) {
       Offer offer = field.offers().option(text);
       if (offer == null) {
@@ -175,14 +176,14 @@ final class ValueRules {
         notes.add(
             "picks the canonically equivalent option " + Suggestions.compare(text, offer.value()));
       }
-      if (!picked.add(offer)) {
+      if (picked.put(offer.value(), offer) != null) {
         notes.add("the data picks " + Quote.of(text) + " twice, and it is stored once");
       }
     }
-    List<COSBase> stored = picked.stream().map(Offer::stored).toList();
+    List<COSBase> stored = picked.values().stream().map(Offer::stored).toList();
     return result(
-        picked.stream().map(Offer::value).toList(),
-        List.copyOf(picked),
+        List.copyOf(picked.keySet()),
+        List.copyOf(picked.values()),
         stored.size() == 1
                 && !(value instanceof FieldValue.Multiple && field.has(Flag.MULTI_SELECT))
             ? stored.get(0)
