@@ -11,6 +11,7 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.HashSet;
+import java.util.MissingResourceException;
 import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -56,6 +57,9 @@ final class XmlCursor {
       event = xml.next();
     } catch (XMLStreamException e) {
       throw translate(e);
+    } catch (MissingResourceException e) {
+      // The JDK has no message for a bad character in a DTD that it skips.
+      event = DTD;
     }
     switch (event) {
       case START_ELEMENT -> {

@@ -11,6 +11,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,12 +24,16 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.fdf.FDFDocument;
+import org.apache.pdfbox.pdmodel.fdf.FDFField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class WriterTest {
   private static final FormData SAMPLE =
@@ -101,6 +106,28 @@ class WriterTest {
   void readsWhatVersionOneWrote() throws IOException {
     assertThat(read(FDF.getBytes(ISO_8859_1))).isEqualTo(SAMPLE);
     assertThat(read(XFDF.getBytes(UTF_8))).isEqualTo(SAMPLE);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void pdfBoxReadsOurFiles(FormFormat format) throws IOException {
+    var in =
+        new ByteArrayInputStream(
+            write(Data.of(text("Ж.• €", " (x)\r<&> "), state("s", "On"), text("č", "č")), format));
+    try (FDFDocument document =
+        format == FormFormat.FDF ? Loader.loadFDF(in) : Loader.loadXFDF(in)) {
+      List<FDFField> fields = document.getCatalog().getFDF().getFields();
+      FDFField kid = fields.get(0).getKids().get(0);
+      assertThat(
+              List.of(
+                  fields.get(0).getPartialFieldName(),
+                  kid.getPartialFieldName(),
+                  kid.getValue(),
+                  fields.get(1).getValue(),
+                  fields.get(2).getValue()))
+          .containsExactly("Ж", "• €", " (x)\r<&> ", "On", "č")
+          .inOrder();
+    }
   }
 
   @Property(tries = 600, seed = "10")
