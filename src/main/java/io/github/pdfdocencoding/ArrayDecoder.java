@@ -97,8 +97,7 @@ final class ArrayDecoder {
   }
 
   /** Decodes a block as Latin-1 and patches it, unless it is dense or needs the error handling. */
-  private boolean patchBlock(
-      byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
+  boolean patchBlock(byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
     int hits = specials.locate(in, inAt, length);
     if (hits == SpecialBytes.DENSE) {
       return false;

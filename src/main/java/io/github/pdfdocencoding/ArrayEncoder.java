@@ -41,7 +41,7 @@ final class ArrayEncoder {
   }
 
   /** For a string stored as Latin-1, C2 proves the test false and drops the loop. */
-  private static int firstAboveLatin1(String text) {
+  static int firstAboveLatin1(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > 0xFF) {
         return i;
@@ -108,7 +108,7 @@ final class ArrayEncoder {
   }
 
   /** Encodes a block into {@code narrowed}, unless it is dense or has a character with no byte. */
-  private boolean patchBlock(char[] in, int inAt, int length) {
+  boolean patchBlock(char[] in, int inAt, int length) {
     narrow(in, inAt, length);
     int hits = specials.locate(narrowed, 0, length);
     for (int n = 0; n < hits; n++) {
@@ -140,7 +140,7 @@ final class ArrayEncoder {
   }
 
   /** Zeroes characters above U+00FF. C2 17 vectorises a right shift only of a loaded value. */
-  private static void clamp(char[] chars, int length) {
+  static void clamp(char[] chars, int length) {
     // Negating a high byte other than 00 borrows through the upper half, which becomes FF.
     for (int i = 0; i < length; i++) {
       int c = chars[i];

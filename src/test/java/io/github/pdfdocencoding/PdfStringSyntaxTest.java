@@ -108,6 +108,16 @@ class PdfStringSyntaxTest {
   }
 
   @Test
+  void aLiteralCutAnywhereIsUnclosed() {
+    String token = "(\\123\\\r\n\r\n(abcdefghijklmnop)\\)\\1)";
+    for (int length = 1; length < token.length(); length++) {
+      String cut = token.substring(0, length);
+      assertThat(assertThrows(PdfStringException.class, () -> parse(cut)).reason())
+          .isEqualTo("unclosed literal string");
+    }
+  }
+
+  @Test
   void writesTokens() {
     assertThat(PdfStringSyntax.literal(bytes("20 7E 28 29 5C 0A 0D 09 08 0C 00 31 1F 7F A0 FF")))
         .isEqualTo("( ~\\(\\)\\\\\\n\\r\\t\\b\\f\\0001\\037\\177\\240\\377)");

@@ -135,6 +135,16 @@ class PdfTextStringTest {
   }
 
   @Test
+  void aMarkMustLieWithinTheRange() {
+    assertThat(PdfTextString.decode(bytes("41 FE FF"), 1, 1)).isEqualTo("þ");
+  }
+
+  @Test
+  void aStrayEscDoesNotHideALaterEscape() {
+    assertValid(bytes("EFBBBF 1B 31 1B656E1B 41"), "\u001B1A");
+  }
+
+  @Test
   void refusesARangeOutsideTheArray() {
     byte[] bytes = new byte[4];
     assertThrows(IndexOutOfBoundsException.class, () -> PdfTextString.decode(bytes, 5, 0));

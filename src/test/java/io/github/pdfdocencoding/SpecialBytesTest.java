@@ -67,6 +67,24 @@ class SpecialBytesTest {
   }
 
   @Test
+  void lineBreaksCountAsPlainBeyondAGroup() {
+    byte[] bytes = Standard.bytes("0A".repeat(100));
+    assertThat(SpecialBytes.surelyPlain(bytes, 20, 20 + SpecialBytes.GROUP)).isFalse();
+    assertThat(SpecialBytes.surelyPlain(bytes, 20, 21 + SpecialBytes.GROUP)).isTrue();
+  }
+
+  @Test
+  void oneInEightIsNotYetDenseEvenIfAWholeGroupFollows() {
+    byte[] bytes =
+        Standard.bytes("80".repeat(SpecialBytes.BLOCK / 8) + "41".repeat(SpecialBytes.BLOCK));
+    assertThat(SpecialBytes.forStream().locate(bytes, 0, SpecialBytes.BLOCK))
+        .isEqualTo(SpecialBytes.BLOCK / 8);
+    Arrays.fill(bytes, (byte) 0x80);
+    assertThat(SpecialBytes.forStream().locate(bytes, 0, SpecialBytes.BLOCK))
+        .isEqualTo(SpecialBytes.DENSE);
+  }
+
+  @Test
   void aBlockIsWholeGroups() {
     assertThat(SpecialBytes.forStream().blockLength(63)).isEqualTo(0);
     assertThat(SpecialBytes.forStream().blockLength(200)).isEqualTo(192);

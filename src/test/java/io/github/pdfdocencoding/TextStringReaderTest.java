@@ -47,6 +47,7 @@ class TextStringReaderTest {
     "FEFFD83D, DE00, 1F600",
     "EFBBBFF09F98, 80, 1F600",
     "EFBBBFC3, A9, 00E9",
+    "EFBBBF, 411B, 0041",
     "EFBBBF1B656E, 1B41, 0041",
     "EFBBBF1B656E4742, 31, 001B 0065 006E 0047 0042 0031",
   })
@@ -61,6 +62,21 @@ class TextStringReaderTest {
       text.append((char) reader.read());
     }
     assertThat(text.toString()).isEqualTo(Standard.text(expected));
+  }
+
+  @Test
+  void aReadOfNoBytesIsNotTheEnd() throws IOException {
+    InputStream hesitant =
+        new ByteArrayInputStream(bytes("41".repeat(20_000))) {
+          private boolean pause;
+
+          @Override
+          public synchronized int read(byte[] into, int offset, int length) {
+            pause = !pause;
+            return pause ? 0 : super.read(into, offset, length);
+          }
+        };
+    assertThat(PdfTextString.newReader(hesitant).transferTo(Writer.nullWriter())).isEqualTo(20_000);
   }
 
   @Test
