@@ -34,6 +34,7 @@ final class FillWorkloads {
     String out = folder.resolve(contender + ".pdf").toString();
     FormData data = FormWorkloads.data(corpus);
     data.write(Path.of(fdf), FormFormat.FDF);
+    Files.deleteIfExists(Path.of(form));
     writeForm(data.fields(), form);
 
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

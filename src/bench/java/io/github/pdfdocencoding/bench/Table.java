@@ -18,6 +18,8 @@ record Table(
 
   static final List<Table> TABLES =
       List.of(
+          // First, so that a missing pdftk fails the run at once.
+          of("fill", "fill.ours", "fill.pdftk", "", "typographic", "20 2000 20000"),
           againstPdfPeers("decode", "decode.ours", "decode", "decode.floor", STRINGS, ALL),
           againstPdfPeers("encode", "encode.ours", "encode", "encode.floor", STRINGS, ALL),
           against1252("reader", "reader", TEXT, LONG),
@@ -30,7 +32,13 @@ record Table(
           of("getBytes-short", "getBytes.ours", "getBytes.idle", "", TEXT, "short"),
           of("directDecoder", "directDecoder.ours", "decoder.ours", "", "ascii typographic", ALL),
           of("directEncoder", "directEncoder.ours", "encoder.ours", "", "ascii typographic", ALL),
-          of("newReader", "decode.newReader", "decode.ours", "", "ascii typographic utf16", ALL),
+          of(
+              "newReader",
+              "decode.newReader",
+              "decode.ours",
+              "decode.readAll",
+              "ascii typographic utf16",
+              ALL),
           of("decodeStrict", "decode.strict", "decode.ours", "", "ascii typographic utf16", ALL),
           againstPdfPeers("literal", "literal.ours", "literal", "", "ascii latin1 utf16", ALL),
           againstPdfPeers("hex", "hex.ours", "hex", "", "utf16", ALL),
@@ -41,8 +49,7 @@ record Table(
           forms("readFdf"),
           forms("readXfdf"),
           forms("writeFdf"),
-          forms("writeXfdf"),
-          of("fill", "fill.ours", "fill.pdftk", "", "typographic", "20 2000 20000"));
+          forms("writeXfdf"));
 
   private static Table forms(String name) {
     return of(name, name + ".ours", name + ".PDFBox", "", "typographic utf16", "20 10000 100000");

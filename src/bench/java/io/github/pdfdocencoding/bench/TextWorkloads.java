@@ -67,6 +67,7 @@ final class TextWorkloads {
       case "strict" -> n -> PdfTextString.decodeStrict(pool[n]);
       case "newReader" ->
           n -> drain(PdfTextString.newReader(new ByteArrayInputStream(pool[n])), sink);
+      case "readAll" -> n -> PdfTextString.decode(new ByteArrayInputStream(pool[n]).readAllBytes());
       case "PDFBox" -> n -> parsed[n].getString();
       case "OpenPDF" -> n -> PdfEncodings.convertToString(pool[n], encoding);
       case "floor" -> stringFloor(corpus);

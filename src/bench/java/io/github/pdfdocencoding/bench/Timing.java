@@ -28,7 +28,7 @@ public class Timing {
   @Param("decode.ours/ascii/short")
   public String cell;
 
-  @Param("2027")
+  @Param("1")
   public long seed;
 
   private Workload workload;
