@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pdfdocencoding.PdfDocEncoding;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
 
 /** Bytes for which ISO 32000 states no encoding: names and file specifications. */
@@ -22,9 +25,17 @@ final class ByteStrings {
 
   /** Whether the range is valid UTF-8 and more than ASCII. */
   static boolean isMultiByteUtf8(byte[] bytes, int from, int to) {
-    String text = new String(bytes, from, to - from, UTF_8);
-    byte[] again = text.getBytes(UTF_8);
-    return text.length() < to - from && Arrays.equals(again, 0, again.length, bytes, from, to);
+    ByteBuffer in = ByteBuffer.wrap(bytes, from, to - from);
+    CharBuffer out = CharBuffer.allocate(256);
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    int chars = 0;
+    while (in.hasRemaining()) {
+      if (decoder.decode(in, out.clear(), true).isError()) {
+        return false;
+      }
+      chars += out.position();
+    }
+    return chars < to - from;
   }
 
   static boolean startsWith(byte[] bytes, int at, String latin1) {

@@ -31,10 +31,11 @@ final class FdfReader {
     if (objects.tape.get(objects.trailer, "Encrypt") != ABSENT) {
       throw objects.tape.error(objects.trailer, "encrypted FDF is not supported: see the trailer");
     }
-    int fdf = required(objects, required(objects, objects.trailer, "Root"), "FDF");
+    int catalog = required(objects, objects.trailer, "Root");
+    int fdf = required(objects, catalog, "FDF");
     int encoding = objects.resolve(objects.tape.get(fdf, "Encoding"), Kind.NAME, "/Encoding");
     try {
-      return new FdfReader(objects, new FdfText(objects, header, encoding)).read(fdf);
+      return new FdfReader(objects, new FdfText(objects, header, encoding)).read(catalog, fdf);
     } catch (FormDataException e) {
       throw e.at("byte offset " + objects.tape.offset(fdf));
     }
@@ -49,7 +50,13 @@ final class FdfReader {
     return value;
   }
 
-  private FormData read(int fdf) throws FormDataException {
+  private FormData read(int catalog, int fdf) throws FormDataException {
+    for (int key = catalog + 1; key < tape.after(catalog); key = tape.after(key + 1)) {
+      switch (tape.key(key)) {
+        case "FDF", "Type", "Version" -> {}
+        default -> ignore(IgnoredContent.OTHER, key + 1);
+      }
+    }
     for (int key = fdf + 1; key < tape.after(fdf); key = tape.after(key + 1)) {
       switch (tape.key(key)) {
         case "Fields", "F", "UF", "ID", "Encoding", "Type", "Version" -> {}

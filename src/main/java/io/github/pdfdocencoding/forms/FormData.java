@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,6 +34,9 @@ public final class FormData {
   private final List<FormField> fields;
   private final @Nullable String file;
   private final Set<IgnoredContent> ignored;
+
+  /** Built on the first lookup. Threads that race build equal ones. */
+  private volatile @Nullable Map<String, FieldValue> byName;
 
   FormData(List<FormField> fields, @Nullable String file, Set<IgnoredContent> ignored) {
     this.fields = List.copyOf(fields);
@@ -127,6 +131,27 @@ public final class FormData {
   /** {@return the fields in order, unmodifiable; a parent is listed only if it has a value} */
   public List<FormField> fields() {
     return fields;
+  }
+
+  /**
+   * Looks a field up in constant time.
+   *
+   * @param name the exact full name
+   * @return its first value, {@link FieldValue#NONE} if it is listed with none, or else empty
+   */
+  public Optional<FieldValue> get(String name) {
+    Map<String, FieldValue> index = byName;
+    if (index == null) {
+      index = new HashMap<>();
+      for (FormField field : fields) {
+        index.merge(
+            field.name(),
+            field.value(),
+            (first, later) -> first instanceof FieldValue.None ? later : first);
+      }
+      byName = index;
+    }
+    return Optional.ofNullable(index.get(Objects.requireNonNull(name)));
   }
 
   /** {@return the PDF that the data is for: FDF's /F or XFDF's f element. It is never opened} */

@@ -48,11 +48,20 @@ final class XmlDecoder extends Reader {
     if (!declared.lookingAt() || declared.group(1).matches("(?i)utf-?16.*")) {
       return UTF_8;
     }
+    Charset charset;
     try {
-      return Charset.forName(declared.group(1));
+      charset = Charset.forName(declared.group(1));
     } catch (IllegalArgumentException e) {
       throw new FormDataException("unknown encoding " + Quote.of(declared.group(1))).at("line 1");
     }
+    boolean singleByte = charset.canEncode() && charset.newEncoder().maxBytesPerChar() == 1;
+    if (singleByte && ByteStrings.isMultiByteUtf8(bytes, 0, bytes.length)) {
+      throw new FormDataException(
+              "the file looks saved as UTF-8 but declares " + charset + "; correct the declaration")
+          .at("line 1");
+    }
+    // Editors mean windows-1252 by Latin-1, where its quotes and Euro sign would be control codes.
+    return charset.equals(ISO_8859_1) ? Charset.forName("windows-1252") : charset;
   }
 
   @Override

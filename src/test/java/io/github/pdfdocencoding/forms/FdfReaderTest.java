@@ -155,6 +155,7 @@ class FdfReaderTest {
     "/Fields[<</T(a)/AA<</K<<>>>>>>], SCRIPTS",
     "/Fields[<</T(a)/SetFf 1>>], FIELD_SETTINGS",
     "/Status(ok), OTHER",
+    ">>/Fields[<</T(outside)>>]/Sig<<, OTHER",
     "/Fields[<</T(a)/v(x)>>], OTHER",
   })
   void saysWhatElseWasThere(String content, IgnoredContent expected) throws IOException {

@@ -9,6 +9,7 @@ import static io.github.pdfdocencoding.forms.Data.read;
 import static io.github.pdfdocencoding.forms.Data.refusal;
 import static io.github.pdfdocencoding.forms.Data.text;
 import static io.github.pdfdocencoding.forms.Data.xfdf;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -64,6 +65,7 @@ class XfdfReaderTest {
     "UTF-16BE, UTF-8, true",
     "UTF-16LE, UTF-16, false",
     "UTF-16BE, UTF-16, false",
+    "windows-1252, ISO-8859-1, false",
     "windows-1252, windows-1252, false"
   })
   void howAnEditorSavedItMakesNoDifference(Charset saved, String declared, boolean mark)
@@ -156,6 +158,13 @@ class XfdfReaderTest {
         .contains("unknown encoding");
     assertThat(refusal(raw("<?xml version='1.0' encoding='windows-1252'?><xfdf>\u0081</xfdf>")))
         .contains("not valid windows-1252");
+  }
+
+  @Test
+  void utf8UnderASingleByteDeclarationIsAmbiguous() {
+    String file = "<?xml version='1.0' encoding='ISO-8859-1'?><xfdf><f href='é'/></xfdf>";
+    assertThat(refusal(file.getBytes(UTF_8)))
+        .contains("looks saved as UTF-8 but declares ISO-8859-1");
   }
 
   @Test
