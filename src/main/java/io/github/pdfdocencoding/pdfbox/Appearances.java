@@ -39,7 +39,7 @@ final class Appearances {
       // A value that is there already may never have been drawn.
       boolean undrawn = !assignment.texts().isEmpty() && !widget.containsKey(COSName.AP);
       if (assignment.changes() || undrawn) {
-        planText(new Sketch(assignment), widget, notes);
+        planText(new Sketch(assignment, widget, style(field, widget), edits), widget, notes);
       }
     }
   }
@@ -76,7 +76,7 @@ final class Appearances {
       leaveToViewer(widget, "right-to-left text needs shaping", notes);
       return;
     }
-    DefaultAppearance style = style(sketch.field, widget);
+    DefaultAppearance style = sketch.style;
     Pen pen = fonts.pick(style.font(), text);
     if (pen == null) {
       leaveToViewer(widget, "no font has all of the text", notes);
@@ -84,7 +84,7 @@ final class Appearances {
     }
     COSStream stream;
     try {
-      stream = pen.draw(sketch.toField(widget, style, pen.name, edits));
+      stream = pen.draw(sketch);
     } catch (IOException | RuntimeException e) {
       // PDFBox throws unchecked exceptions for many kinds of odd widget.
       leaveToViewer(widget, "PDFBox cannot draw the field (" + e.getMessage() + ")", notes);
@@ -111,7 +111,7 @@ final class Appearances {
         () -> {
           widget.setItem(COSName.DA, operators);
           if (field.widgets.size() == 1) {
-            field.dictionary.setItem(COSName.DA, operators);
+            field.dictionary.setItem(COSName.DA, Edits.copy(operators));
           }
           Edits.child(Edits.child(edits.form, COSName.DR), COSName.FONT)
               .setItem(pen.name, pen.fontObject);

@@ -26,12 +26,12 @@ record Assignment(Field field, List<String> texts, List<Offer> picked, @Nullable
     for (COSDictionary widget : field.widgets) {
       // A viewer would prefer a widget's own copy.
       if (widget.containsKey(COSName.V)) {
-        widget.setItem(COSName.V, stored);
+        widget.setItem(COSName.V, Edits.copy(stored));
       }
       widget.removeItem(COSName.RV);
       widget.removeItem(COSName.I);
     }
-    dictionary.setItem(COSName.V, stored);
+    dictionary.setItem(COSName.V, Edits.copy(stored));
     dictionary.removeItem(COSName.RV);
     dictionary.removeItem(COSName.I);
     if (!picked.isEmpty() && !field.hasStates() && field.has(FieldInfo.Flag.MULTI_SELECT)) {

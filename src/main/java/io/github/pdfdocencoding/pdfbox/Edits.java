@@ -3,9 +3,12 @@ package io.github.pdfdocencoding.pdfbox;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.jspecify.annotations.Nullable;
 
 /** Changes to a document, held back until all that can fail is done. */
 final class Edits {
@@ -31,6 +34,16 @@ final class Edits {
       form.setItem(COSName.FIELDS, new COSArray());
       catalog.setItem(COSName.ACRO_FORM, form);
     }
+  }
+
+  /** PDFBox encrypts a string in place, so one that stood in two places would be garbled. */
+  static @Nullable COSBase copy(@Nullable COSBase value) {
+    if (value instanceof COSArray array) {
+      COSArray copy = new COSArray();
+      array.forEach(item -> copy.add(copy(item)));
+      return copy;
+    }
+    return value instanceof COSString string ? new COSString(string.getBytes()) : value;
   }
 
   /** Returns a dictionary within another, adding it if it is missing. */

@@ -58,7 +58,7 @@ final class Offers {
       }
       if (value instanceof COSString string) {
         String shown = text(label instanceof COSString other ? other : string);
-        all.add(new Offer(text(string), shown, new COSString(string.getBytes()), i));
+        all.add(new Offer(text(string), shown, string, i));
       }
     }
   }

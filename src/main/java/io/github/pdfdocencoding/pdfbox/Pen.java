@@ -2,7 +2,9 @@ package io.github.pdfdocencoding.pdfbox;
 
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -20,12 +22,15 @@ final class Pen {
   final COSName name;
   final COSBase fontObject;
 
+  private final PDDocument scratchDocument;
   private final PDAcroForm scratchForm;
   private final COSDictionary resources = new COSDictionary();
   private final @Nullable PDFont font;
   private final BitSet present = new BitSet();
+  private final Map<String, @Nullable Stencil> stencils = new HashMap<>();
 
   Pen(PDDocument document, COSName name, COSBase fontObject) {
+    this.scratchDocument = document;
     this.name = name;
     this.fontObject = fontObject;
     Edits.child(resources, COSName.FONT).setItem(name, fontObject);
@@ -79,8 +84,24 @@ final class Pen {
     return present.get(codePoint);
   }
 
-  /** Draws a field that is its own widget and belongs to no form. */
-  COSStream draw(COSDictionary scratchField) throws IOException {
+  /** Draws a text that {@link #canDraw} accepts. */
+  COSStream draw(Sketch sketch) throws IOException {
+    String layout = sketch.layoutKey();
+    if (layout == null || font == null) {
+      return layOut(sketch.toField(name));
+    }
+    byte[] codes = font.encode(sketch.text);
+    Stencil stencil = stencils.get(layout);
+    if (stencil != null) {
+      return stencil.fill(scratchDocument.getDocument().createCOSStream(), codes);
+    }
+    COSStream stream = layOut(sketch.toField(name));
+    stencils.put(layout, Stencil.cut(stream, codes));
+    return stream;
+  }
+
+  /** Takes a field that is its own widget and belongs to no form. */
+  private COSStream layOut(COSDictionary scratchField) throws IOException {
     PDField field = PDFieldFactory.createField(scratchForm, scratchField, null);
     scratchForm.refreshAppearances(List.of(field));
     COSStream stream = scratchField.getCOSDictionary(COSName.AP).getCOSStream(COSName.N);

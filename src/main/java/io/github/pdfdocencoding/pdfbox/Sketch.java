@@ -12,11 +12,15 @@ import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.jspecify.annotations.Nullable;
 
-/** What a text or choice field is to show, as a scratch field that PDFBox cannot misread. */
+/**
+ * What one widget of a text or choice field is to show, as a scratch field that PDFBox cannot
+ * misread.
+ */
 final class Sketch {
   private static final Pattern LINE_BREAK = Pattern.compile("\\R");
   private static final Pattern INVISIBLE =
@@ -34,10 +38,17 @@ final class Sketch {
   /** All that the font must have, with LF between lines. */
   final String text;
 
+  final DefaultAppearance style;
+
   private final Assignment assignment;
+  private final COSDictionary widget;
+  private final Edits edits;
   private final FieldType type;
 
-  Sketch(Assignment assignment) {
+  Sketch(Assignment assignment, COSDictionary widget, DefaultAppearance style, Edits edits) {
+    this.widget = widget;
+    this.style = style;
+    this.edits = edits;
     this.assignment = assignment;
     this.field = assignment.field();
     this.type = field.type();
@@ -76,8 +87,29 @@ final class Sketch {
     return value != null ? value : form.getDictionaryObject(key);
   }
 
-  COSDictionary toField(COSDictionary widget, DefaultAppearance style, COSName font, Edits edits)
-      throws IOException {
+  /** Returns all that the layout depends on, or null if it depends on the text too. */
+  @Nullable String layoutKey() {
+    boolean centred =
+        inherited(COSName.Q, widget, field, edits.form) instanceof COSNumber q && q.intValue() != 0;
+    boolean oneRun = (field.getInt(COSName.FF, 0) & (COMB | Flag.MULTILINE.mask)) == 0;
+    if (type == FieldType.LIST_BOX || !oneRun || centred || style.size() == 0 || text.isEmpty()) {
+      return null;
+    }
+    PDRectangle box = box(widget);
+    return style.size()
+        + " "
+        + style.rest()
+        + " "
+        + box.getWidth()
+        + " "
+        + box.getHeight()
+        + " "
+        + widget.getDictionaryObject(COSName.MK)
+        + " "
+        + widget.getDictionaryObject(COSName.BS);
+  }
+
+  COSDictionary toField(COSName font) throws IOException {
     COSDictionary scratch = new COSDictionary();
     for (COSName key : List.of(COSName.RECT, COSName.MK, COSName.BS)) {
       scratch.setItem(key, widget.getDictionaryObject(key));
@@ -85,7 +117,7 @@ final class Sketch {
     float size = style.size();
     if (type == FieldType.LIST_BOX) {
       size = size > 0 ? size : LIST_FONT_SIZE;
-      describeList(scratch, size, edits);
+      describeList(scratch, size);
     } else {
       scratch.setItem(COSName.FT, COSName.TX);
       scratch.setInt(COSName.FF, type == FieldType.TEXT ? field.getInt(COSName.FF, 0) : 0);
@@ -103,7 +135,7 @@ final class Sketch {
     return scratch;
   }
 
-  private void describeList(COSDictionary scratch, float size, Edits edits) {
+  private void describeList(COSDictionary scratch, float size) {
     COSArray labels = new COSArray();
     for (Offer offer : field.offers().all) {
       labels.growToSize(offer.index(), unicode(""));

@@ -142,16 +142,16 @@ final class ValueRules {
     if (!offer.label().equals(value.texts().get(0))) {
       notes.add("picks the state " + Quote.of(offer.label()));
     }
-    // Two states may read the same and differ in their bytes, so the name itself must be current.
-    boolean same =
-        offer.stored().equals(field.get(COSName.V))
-            || (field.get(COSName.V) == null && isCurrent(List.of(offer.label())));
-    boolean sameAsString = current instanceof FieldValue.Text && isCurrent(value.texts());
-    return new Assignment(
-        field,
-        List.of(offer.label()),
-        List.of(offer),
-        same || sameAsString ? null : offer.stored());
+    COSBase stored = isCurrentState(offer) ? null : offer.stored();
+    return new Assignment(field, List.of(offer.label()), List.of(offer), stored);
+  }
+
+  private boolean isCurrentState(Offer offer) {
+    // Two states may read the same and differ in their bytes.
+    if (field.get(COSName.V) instanceof COSName name) {
+      return name.equals(offer.stored());
+    }
+    return isCurrent(current instanceof FieldValue.Text ? value.texts() : List.of(offer.label()));
   }
 
   private Assignment choice() throws Problem {

@@ -18,6 +18,7 @@ import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,8 +100,7 @@ class AppearancesTest {
   void aCombFitsEachCharacterToItsCell() throws IOException {
     try (PDDocument document = formWith("<</T(c)/FT/Tx/Ff 16777216/MaxLen 25>>")) {
       fill(document, text("c", "WW"));
-      var appearances = field(document, "c").dictionary.getCOSDictionary(COSName.AP);
-      assertThat(appearances.getCOSStream(COSName.N).toTextString()).contains(" 10 Tf");
+      assertThat(appearance(document, "c").toTextString()).contains(" 10 Tf");
     }
   }
 
@@ -114,6 +114,47 @@ class AppearancesTest {
       assertThat(fill(document, text("a", "A")).rows().get(0).notes()).isEmpty();
       assertThat(fill(document, text("a", "B")).toString()).contains("LiberationSans");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "/Q 1",
+        "/Ff 4096",
+        "/Ff 16777216/MaxLen 9",
+        "/DA(/F 0 Tf)",
+        "/DA(/F 8 Tf)",
+        "/DA(/F 9 Tf 1 0 0 rg)",
+        "/MK<</BC[1]>>",
+        "/MK<</BC[0]/R 90>>",
+        "/BS<</W 3>>"
+      })
+  void aFieldLooksTheSameWhateverWasDrawnBeforeIt(String difference) throws IOException {
+    String plain = "/FT/Tx/DA(/F 9 Tf)/MK<</BC[0]>>";
+    String fields =
+        "<</T(a)%1$s>> <</T(b)%1$s%2$s>> <</T(c)%1$s%2$s>>".formatted(plain, difference);
+    for (String prefix : List.of("", "Ж")) {
+      try (PDDocument alone = formWith(fields);
+          PDDocument last = formWith(fields)) {
+        fill(alone, text("c", prefix + "(é\\"));
+        fill(
+            last,
+            text("a", prefix + ") Tj"),
+            text("b", prefix + "wider"),
+            text("c", prefix + "(é\\"));
+        assertThat(appearance(last, "c").toTextString())
+            .isEqualTo(appearance(alone, "c").toTextString());
+        for (COSName key : List.of(COSName.BBOX, COSName.MATRIX, COSName.LENGTH)) {
+          assertThat(String.valueOf(appearance(last, "c").getItem(key)))
+              .isEqualTo(String.valueOf(appearance(alone, "c").getItem(key)));
+        }
+      }
+    }
+  }
+
+  private static COSStream appearance(PDDocument document, String name) throws IOException {
+    return field(document, name).dictionary.getCOSDictionary(COSName.AP).getCOSStream(COSName.N);
   }
 
   @Test

@@ -84,6 +84,24 @@ class DocumentRulesTest {
   }
 
   @Test
+  void whatAFieldAndItsWidgetBothHoldSurvivesEncryption() throws IOException {
+    try (PDDocument document =
+        formWith("<</T(a)/FT/Tx/Kids[<</V(old)>>]>> <</T(c)/FT/Ch/Opt[(x)]>>")) {
+      fill(document, text("a", "Ж"), text("c", "x"));
+      document.protect(new StandardProtectionPolicy("owner", "", new AccessPermission()));
+      try (PDDocument saved = Loader.loadPDF(Forms.save(document))) {
+        Field field = Forms.field(saved, "a");
+        for (COSDictionary holder : List.of(field.dictionary, field.widgets.get(0))) {
+          assertThat(holder.getString(COSName.V)).isEqualTo("Ж");
+          assertThat(holder.getString(COSName.DA)).contains("LiberationSans");
+        }
+        assertThat(Forms.values(saved)).containsEntry("c", List.of("x"));
+        assertThat(Forms.field(saved, "c").offers().describe()).isEqualTo("\"x\"");
+      }
+    }
+  }
+
+  @Test
   void respectsAPermissionNotToFill() throws IOException {
     try (PDDocument document = Loader.loadPDF(encrypted(false).toFile())) {
       assertThat(refusal(document)).contains("owner password");
