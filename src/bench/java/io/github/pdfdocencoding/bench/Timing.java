@@ -47,6 +47,14 @@ public class Timing {
           default -> TextWorkloads.create(parts[0], parts[1], corpus);
         };
     mask = corpus.texts.length - 1;
+    if (corpus.size.equals("1M")) {
+      // These calls are too few for C2, which would leave the JDK's coders without intrinsics.
+      Corpus smaller = new Corpus(corpus.kind, "10K", seed);
+      Workload warmUp = TextWorkloads.create(parts[0], parts[1], smaller);
+      for (int n = 0; n < 15_000; n++) {
+        warmUp.run(n % smaller.texts.length);
+      }
+    }
   }
 
   @Benchmark
