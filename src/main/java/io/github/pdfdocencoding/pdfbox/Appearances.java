@@ -39,7 +39,7 @@ final class Appearances {
       // A value that is there already may never have been drawn.
       boolean undrawn = !assignment.texts().isEmpty() && !widget.containsKey(COSName.AP);
       if (assignment.changes() || undrawn) {
-        planText(new Sketch(assignment, widget, style(field, widget), edits), widget, notes);
+        planText(new Sketch(assignment, widget, style(field, widget), edits), notes);
       }
     }
   }
@@ -66,7 +66,8 @@ final class Appearances {
     }
   }
 
-  private void planText(Sketch sketch, COSDictionary widget, Set<String> notes) throws IOException {
+  private void planText(Sketch sketch, Set<String> notes) throws IOException {
+    COSDictionary widget = sketch.widget;
     String text = sketch.text;
     if (text.length() > LONGEST_DRAWN) {
       leaveToViewer(widget, "the text is very long", notes);
@@ -77,7 +78,7 @@ final class Appearances {
       return;
     }
     DefaultAppearance style = sketch.style;
-    Pen pen = fonts.pick(style.font(), text);
+    Pen pen = fonts.pick(sketch);
     if (pen == null) {
       leaveToViewer(widget, "no font has all of the text", notes);
       return;
@@ -98,7 +99,7 @@ final class Appearances {
       switchFont(sketch.field, widget, style, pen);
       notes.add(
           "drawn with "
-              + pen.name.getName()
+              + pen.fontObject.getNameAsString(COSName.BASE_FONT)
               + ", as the field's font is unusable or lacks a character");
     }
   }

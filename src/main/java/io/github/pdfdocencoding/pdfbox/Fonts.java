@@ -29,23 +29,26 @@ final class Fonts {
   /** Owns what is drawn and embedded. It holds only memory, so it is never closed. */
   private final PDDocument document = new PDDocument(SmallBuffers::new);
 
-  private final COSDictionary formFonts;
+  private final @Nullable COSBase formResources;
   private final List<Path> files;
-  private final Map<COSName, Pen> pens = new HashMap<>();
+
+  /** By resource name and font dictionary. */
+  private final Map<List<COSBase>, Pen> pens = new HashMap<>();
+
+  private @Nullable Pen helvetica;
 
   /** The files and then Liberation Sans, as far as they have been needed. */
   private final List<Pen> fallbacks = new ArrayList<>();
 
   Fonts(COSDictionary form, List<Path> files) {
     this.files = files;
-    COSDictionary resources = form.getCOSDictionary(COSName.DR);
-    COSDictionary fonts = resources == null ? null : resources.getCOSDictionary(COSName.FONT);
-    this.formFonts = fonts == null ? new COSDictionary() : fonts;
+    this.formResources = form.getDictionaryObject(COSName.DR);
   }
 
   /** Returns null if no one font has all of the text. */
-  @Nullable Pen pick(COSName own, String text) throws IOException {
-    Pen pen = named(own);
+  @Nullable Pen pick(Sketch sketch) throws IOException {
+    String text = sketch.text;
+    Pen pen = own(sketch);
     if (pen == null || !pen.isUsable()) {
       pen = helvetica();
     }
@@ -58,32 +61,42 @@ final class Fonts {
     return pen;
   }
 
-  private @Nullable Pen named(COSName name) {
-    COSBase font = formFonts.getItem(name);
-    return font == null
-        ? pens.get(name)
-        : pens.computeIfAbsent(name, key -> new Pen(document, name, font));
+  /** Some programs keep a font only with the field, or only in its old appearance. */
+  private @Nullable Pen own(Sketch sketch) {
+    COSName name = sketch.style.font();
+    Pen pen = find(name, formResources);
+    if (pen == null) {
+      pen = find(name, sketch.field.get(COSName.DR));
+    }
+    COSBase old = child(child(sketch.widget, COSName.AP), COSName.N);
+    return pen != null ? pen : find(name, child(old, COSName.RESOURCES));
+  }
+
+  private @Nullable Pen find(COSName name, @Nullable COSBase resources) {
+    return child(child(resources, COSName.FONT), name) instanceof COSDictionary font
+        ? pens.computeIfAbsent(List.of(name, font), key -> new Pen(document, name, font))
+        : null;
+  }
+
+  private static @Nullable COSBase child(@Nullable COSBase parent, COSName key) {
+    return parent instanceof COSDictionary dictionary ? dictionary.getDictionaryObject(key) : null;
   }
 
   /** Stands in for a font that the form names but lacks. Every viewer has it. */
   private Pen helvetica() {
     COSName name = COSName.getPDFName("Fallback-Helvetica");
-    Pen pen = named(name);
-    if (pen != null) {
-      return pen;
+    if (helvetica == null) {
+      helvetica = find(name, formResources);
     }
-    COSDictionary font = new COSDictionary();
-    font.setItem(COSName.TYPE, COSName.FONT);
-    font.setItem(COSName.SUBTYPE, COSName.TYPE1);
-    font.setName(COSName.BASE_FONT, "Helvetica");
-    font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
-    return add(name, font);
-  }
-
-  private Pen add(COSName name, COSDictionary font) {
-    Pen pen = new Pen(document, name, font);
-    pens.put(name, pen);
-    return pen;
+    if (helvetica == null) {
+      COSDictionary font = new COSDictionary();
+      font.setItem(COSName.TYPE, COSName.FONT);
+      font.setItem(COSName.SUBTYPE, COSName.TYPE1);
+      font.setName(COSName.BASE_FONT, "Helvetica");
+      font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
+      helvetica = new Pen(document, name, font);
+    }
+    return helvetica;
   }
 
   private Pen fallback(int index) throws IOException {
@@ -108,12 +121,12 @@ final class Fonts {
     TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in));
     COSName name =
         COSName.getPDFName("Fallback-" + font.getName() + "-" + font.getNumberOfGlyphs());
-    Pen earlier = named(name);
+    Pen earlier = find(name, formResources);
     if (earlier != null) {
       font.close();
       return earlier;
     }
-    return add(name, PDType0Font.load(document, font, false).getCOSObject());
+    return new Pen(document, name, PDType0Font.load(document, font, false).getCOSObject());
   }
 
   /** PDFBox would give each appearance, about 100 bytes long, a buffer of 4 KiB. */

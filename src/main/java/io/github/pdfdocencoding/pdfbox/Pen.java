@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One font, in a scratch form where PDFBox can draw with it and leave the real form alone. */
 final class Pen {
   final COSName name;
-  final COSBase fontObject;
+  final COSDictionary fontObject;
 
   private final PDDocument scratchDocument;
   private final PDAcroForm scratchForm;
@@ -29,7 +28,7 @@ final class Pen {
   private final BitSet present = new BitSet();
   private final Map<String, @Nullable Stencil> stencils = new HashMap<>();
 
-  Pen(PDDocument document, COSName name, COSBase fontObject) {
+  Pen(PDDocument document, COSName name, COSDictionary fontObject) {
     this.scratchDocument = document;
     this.name = name;
     this.fontObject = fontObject;

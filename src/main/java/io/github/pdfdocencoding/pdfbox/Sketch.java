@@ -34,6 +34,7 @@ final class Sketch {
   private static final float LINE_HEIGHT = 1.2f;
 
   final Field field;
+  final COSDictionary widget;
 
   /** All that the font must have, with LF between lines. */
   final String text;
@@ -41,7 +42,7 @@ final class Sketch {
   final DefaultAppearance style;
 
   private final Assignment assignment;
-  private final COSDictionary widget;
+
   private final Edits edits;
   private final FieldType type;
 

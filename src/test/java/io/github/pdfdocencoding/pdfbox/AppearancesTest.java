@@ -96,6 +96,18 @@ class AppearancesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"/DR%s", "/AP<</N<</Resources%s>>>>"})
+  void aFontMayBeKeptWithItsField(String place) throws IOException {
+    String resources = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>";
+    try (PDDocument document =
+        formWith("<</T(a)/FT/Tx/DA(/F 9 Tf)" + place.formatted(resources) + ">>")) {
+      assertThat(fill(document, text("a", "x")).rows().get(0).notes()).isEmpty();
+      assertThat(appearance(document, "a").getCOSDictionary(COSName.RESOURCES).toString())
+          .contains("Courier");
+    }
+  }
+
   @Test
   void aCombFitsEachCharacterToItsCell() throws IOException {
     try (PDDocument document = formWith("<</T(c)/FT/Tx/Ff 16777216/MaxLen 25>>")) {
