@@ -26,7 +26,7 @@ final class Pen {
   private final COSDictionary resources = new COSDictionary();
   private final @Nullable PDFont font;
   private final BitSet present = new BitSet();
-  private final Map<String, @Nullable Stencil> stencils = new HashMap<>();
+  private final Map<List<Object>, @Nullable Stencil> stencils = new HashMap<>();
 
   Pen(PDDocument document, COSName name, COSDictionary fontObject) {
     this.scratchDocument = document;
@@ -85,17 +85,20 @@ final class Pen {
 
   /** Draws a text that {@link #canDraw} accepts. */
   COSStream draw(Sketch sketch) throws IOException {
-    String layout = sketch.layoutKey();
+    List<Object> layout = sketch.layoutKey();
     if (layout == null || font == null) {
       return layOut(sketch.toField(name));
     }
-    byte[] codes = font.encode(sketch.text);
     Stencil stencil = stencils.get(layout);
     if (stencil != null) {
-      return stencil.fill(scratchDocument.getDocument().createCOSStream(), codes);
+      return stencil.fill(
+          scratchDocument.getDocument().createCOSStream(), font.encode(sketch.text));
     }
     COSStream stream = layOut(sketch.toField(name));
-    stencils.put(layout, Stencil.cut(stream, codes));
+    // A layout that has come only once may never come again.
+    stencils.put(
+        layout,
+        stencils.containsKey(layout) ? Stencil.cut(stream, font.encode(sketch.text)) : null);
     return stream;
   }
 

@@ -89,7 +89,7 @@ final class Sketch {
   }
 
   /** Returns all that the layout depends on, or null if it depends on the text too. */
-  @Nullable String layoutKey() {
+  @Nullable List<Object> layoutKey() {
     boolean centred =
         inherited(COSName.Q, widget, field, edits.form) instanceof COSNumber q && q.intValue() != 0;
     boolean oneRun = (field.getInt(COSName.FF, 0) & (COMB | Flag.MULTILINE.mask)) == 0;
@@ -97,17 +97,13 @@ final class Sketch {
       return null;
     }
     PDRectangle box = box(widget);
-    return style.size()
-        + " "
-        + style.rest()
-        + " "
-        + box.getWidth()
-        + " "
-        + box.getHeight()
-        + " "
-        + widget.getDictionaryObject(COSName.MK)
-        + " "
-        + widget.getDictionaryObject(COSName.BS);
+    return List.of(
+        style.size(),
+        style.rest(),
+        box.getWidth(),
+        box.getHeight(),
+        String.valueOf(widget.getDictionaryObject(COSName.MK)),
+        String.valueOf(widget.getDictionaryObject(COSName.BS)));
   }
 
   COSDictionary toField(COSName font) throws IOException {

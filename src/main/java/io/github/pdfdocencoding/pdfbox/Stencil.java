@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An appearance that PDFBox has laid out, with a gap where its one string stood. Large forms repeat
- * a few boxes, and laying each out again would be half of the time that a fill takes.
+ * a few boxes, and laying each out again would be a third of the time that a fill takes.
  */
 final class Stencil {
   private final COSDictionary entries;

@@ -145,7 +145,8 @@ class AppearancesTest {
   void aFieldLooksTheSameWhateverWasDrawnBeforeIt(String difference) throws IOException {
     String plain = "/FT/Tx/DA(/F 9 Tf)/MK<</BC[0]>>";
     String fields =
-        "<</T(a)%1$s>> <</T(b)%1$s%2$s>> <</T(c)%1$s%2$s>>".formatted(plain, difference);
+        "<</T(a)%1$s>> <</T(a)%1$s>> <</T(b)%1$s%2$s>> <</T(b)%1$s%2$s>> <</T(c)%1$s%2$s>>"
+            .formatted(plain, difference);
     for (String prefix : List.of("", "Ж")) {
       try (PDDocument alone = formWith(fields);
           PDDocument last = formWith(fields)) {
