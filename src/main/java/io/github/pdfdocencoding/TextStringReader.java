@@ -95,7 +95,9 @@ final class TextStringReader extends Reader {
       int count = in.read(bytes, byteCount, bytes.length - byteCount);
       ended = count < 0;
       byteCount += Math.max(count, 0);
-      decodePiece();
+      if (byteCount > 0 || !held.isEmpty()) {
+        decodePiece();
+      }
     }
     return true;
   }
