@@ -70,10 +70,13 @@ final class FdfText {
   }
 
   String decode(int value) throws FormDataException {
-    byte[] bytes = bytes(value);
+    return decode(bytes(value), value);
+  }
+
+  private String decode(byte[] bytes, int value) throws FormDataException {
     if (PdfTextString.encodingOf(bytes) == PdfTextEncoding.PDF_DOC) {
       if (unmarked != null) {
-        return decode(bytes, unmarked, value);
+        return decodeAs(unmarked, bytes, value);
       }
       if (savedAsUtf8 && isRawUtf8(value)) {
         throw tape.error(
@@ -95,14 +98,14 @@ final class FdfText {
     boolean xmlInUtf8 =
         ByteStrings.startsWith(bytes, 0, "<?xml")
             && ByteStrings.isMultiByteUtf8(bytes, 0, bytes.length);
-    return xmlInUtf8 ? new String(bytes, UTF_8) : decode(value);
+    return xmlInUtf8 ? new String(bytes, UTF_8) : decode(bytes, value);
   }
 
   /** A file specification is a byte string (7.11.2), though some programs write a text string. */
   String decodeFile(int value) throws FormDataException {
     byte[] bytes = bytes(value);
     boolean marked = PdfTextString.encodingOf(bytes) != PdfTextEncoding.PDF_DOC;
-    return marked ? decode(value) : ByteStrings.decode(bytes);
+    return marked ? decode(bytes, value) : ByteStrings.decode(bytes);
   }
 
   private byte[] bytes(int value) throws FormDataException {
@@ -119,7 +122,7 @@ final class FdfText {
     return ByteStrings.isMultiByteUtf8(tape.bytes, tape.offset(raw), tape.link(raw));
   }
 
-  private String decode(byte[] bytes, Charset charset, int value) throws FormDataException {
+  private String decodeAs(Charset charset, byte[] bytes, int value) throws FormDataException {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     try {
       return charset.newDecoder().decode(in).toString();

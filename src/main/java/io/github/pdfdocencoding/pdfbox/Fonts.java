@@ -68,8 +68,11 @@ final class Fonts {
     if (pen == null) {
       pen = find(name, sketch.field.get(COSName.DR));
     }
-    COSBase old = child(child(sketch.widget, COSName.AP), COSName.N);
-    return pen != null ? pen : find(name, child(old, COSName.RESOURCES));
+    if (pen == null) {
+      COSBase old = child(child(sketch.widget, COSName.AP), COSName.N);
+      pen = find(name, child(old, COSName.RESOURCES));
+    }
+    return pen;
   }
 
   private @Nullable Pen find(COSName name, @Nullable COSBase resources) {
