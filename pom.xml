@@ -162,7 +162,7 @@
               <bnd>
                 Bundle-SymbolicName: io.github.pdfdocencoding
                 Import-Package: !io.github.pdfdocencoding.*, !org.jspecify.*, *;resolution:=optional
-                -exportcontents: !*.internal, io.github.pdfdocencoding.*
+                -exportcontents: io.github.pdfdocencoding, io.github.pdfdocencoding.forms, io.github.pdfdocencoding.pdfbox
                 -noextraheaders: true
                 -noimportjava: true
               </bnd>

@@ -1,6 +1,7 @@
 /** The PDFDocEncoding charset, PDF text strings, PDF string syntax, and FDF and XFDF form data. */
 @SuppressWarnings("requires-automatic") // PDFBox has a stable module name but no descriptor.
 module io.github.pdfdocencoding {
+  requires static java.desktop;
   requires static java.xml;
   requires static org.apache.fontbox;
   requires static org.apache.pdfbox;
