@@ -67,7 +67,7 @@ final class FdfReader {
       }
     }
     kids(tape.get(fdf, "Fields"), null, 1);
-    return new FormData(fields, file(fdf), ignored);
+    return new FormData(fields, file(fdf), null, ignored);
   }
 
   private void ignore(IgnoredContent content, int value) throws FormDataException {

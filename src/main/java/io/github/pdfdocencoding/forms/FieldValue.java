@@ -9,10 +9,16 @@ import org.jspecify.annotations.Nullable;
 /** What form data says of a field: text, a button state, several choices, or nothing. */
 @SuppressWarnings("exports") // Callers must not need JSpecify to compile.
 public sealed interface FieldValue {
-  // The records write out equals and hashCode, for the reason given in FormField.
+  // The records write out equals, hashCode and toString, for the reason given in FormField.
 
   /** The value of an entry that has none. */
   FieldValue NONE = new None();
+
+  /**
+   * Ticks a check box, whatever its on-state is called. Other programs see {@code Yes}, the name
+   * that ISO 32000 recommends for that state.
+   */
+  State ON = new State("Yes", "Yes".getBytes(UTF_8), true);
 
   /** {@return the text, the state's name or the choices; no element for {@link #NONE}} */
   List<String> texts();
@@ -46,6 +52,11 @@ public sealed interface FieldValue {
     public int hashCode() {
       return text.hashCode();
     }
+
+    @Override
+    public String toString() {
+      return "Text[text=" + text + "]";
+    }
   }
 
   /**
@@ -72,6 +83,11 @@ public sealed interface FieldValue {
     public int hashCode() {
       return texts.hashCode();
     }
+
+    @Override
+    public String toString() {
+      return "Multiple[texts=" + texts + "]";
+    }
   }
 
   /** An entry with no value, which leaves its field as it is. */
@@ -90,19 +106,27 @@ public sealed interface FieldValue {
     public int hashCode() {
       return 0;
     }
+
+    @Override
+    public String toString() {
+      return "None[]";
+    }
   }
 
   /**
    * The state of a check box or radio button, such as {@code Yes} or {@code Off}.
    *
    * <p>In a file it is a PDF name, whose bytes have no stated encoding. A state keeps them, since
-   * other programs match on them. Two states are equal if their {@link #name} is.
+   * other programs match on them. Two states are equal if their {@link #name} and {@link #isAnyOn}
+   * are.
    */
   final class State implements FieldValue {
     private final String name;
     private final byte[] bytes;
+    private final boolean anyOn;
 
-    private State(String name, byte[] bytes) {
+    private State(String name, byte[] bytes, boolean anyOn) {
+      this.anyOn = anyOn;
       this.name = name;
       this.bytes = bytes;
     }
@@ -131,12 +155,17 @@ public sealed interface FieldValue {
      */
     public static State ofBytes(byte[] bytes) {
       byte[] copy = bytes.clone();
-      return new State(ByteStrings.decode(copy), copy);
+      return new State(ByteStrings.decode(copy), copy, false);
     }
 
     /** {@return the name as text} */
     public String name() {
       return name;
+    }
+
+    /** {@return whether this is {@link #ON}, which stands for the on-state of any check box} */
+    public boolean isAnyOn() {
+      return anyOn;
     }
 
     /** {@return a copy of the name's bytes} */
@@ -151,7 +180,7 @@ public sealed interface FieldValue {
 
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof State state && name.equals(state.name);
+      return other instanceof State state && name.equals(state.name) && anyOn == state.anyOn;
     }
 
     @Override
@@ -161,7 +190,7 @@ public sealed interface FieldValue {
 
     @Override
     public String toString() {
-      return "State[name=" + name + "]";
+      return "State[name=" + name + (anyOn ? ", anyOn]" : "]");
     }
   }
 }

@@ -6,9 +6,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,17 +32,24 @@ import org.jspecify.annotations.Nullable;
  * MiB, 1,000,000 fields (parents and list items count), 100 levels of fields, 65,536 characters in
  * a name, 10,000,000 in a value or 64,000,000 in all.
  *
- * <p>Two instances are equal if their fields and file references are.
+ * <p>Two instances are equal if their fields and file references are. The {@link #ids} do not
+ * count: they tell where the data came from.
  */
 public final class FormData {
   private final List<FormField> fields;
   private final @Nullable String file;
+  private final @Nullable FileIds ids;
   private final Set<IgnoredContent> ignored;
 
   /** Built on the first lookup. Threads that race build equal ones. */
   private volatile @Nullable Map<String, FieldValue> byName;
 
-  FormData(List<FormField> fields, @Nullable String file, Set<IgnoredContent> ignored) {
+  FormData(
+      List<FormField> fields,
+      @Nullable String file,
+      @Nullable FileIds ids,
+      Set<IgnoredContent> ignored) {
+    this.ids = ids;
     this.fields = List.copyOf(fields);
     this.file = file;
     this.ignored = Collections.unmodifiableSet(ignored);
@@ -51,7 +62,7 @@ public final class FormData {
    * @return the data
    */
   public static FormData of(List<FormField> fields) {
-    return new FormData(fields, null, EnumSet.noneOf(IgnoredContent.class));
+    return new FormData(fields, null, null, EnumSet.noneOf(IgnoredContent.class));
   }
 
   /**
@@ -59,12 +70,17 @@ public final class FormData {
    *
    * @param texts the text for each full name, taken in the map's order
    * @return the data
+   * @throws NullPointerException naming the field, if a text is null
    */
   public static FormData of(Map<String, String> texts) {
-    return of(
-        texts.entrySet().stream()
-            .map(entry -> new FormField(entry.getKey(), new FieldValue.Text(entry.getValue())))
-            .toList());
+    Builder builder = builder();
+    texts.forEach(builder::text);
+    return builder.build();
+  }
+
+  /** {@return an empty builder} */
+  public static Builder builder() {
+    return new Builder();
   }
 
   /**
@@ -90,7 +106,17 @@ public final class FormData {
    * @throws IOException if the stream fails
    */
   public static FormData read(InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(Limits.BYTES + 1);
+    return read(in.readNBytes(Limits.BYTES + 1));
+  }
+
+  /**
+   * As {@link #read(Path)}, from bytes.
+   *
+   * @param bytes the whole file, which is neither changed nor kept
+   * @return the data
+   * @throws FormDataException if it is not valid form data, or is over a limit
+   */
+  public static FormData read(byte[] bytes) throws FormDataException {
     Limits.checkFileSize(bytes.length);
     int header = FileStart.fdfHeader(bytes);
     return header >= 0 ? FdfReader.read(bytes, header) : XfdfReader.read(bytes);
@@ -154,6 +180,22 @@ public final class FormData {
     return Optional.ofNullable(index.get(Objects.requireNonNull(name)));
   }
 
+  /**
+   * Returns the values as plain text, in the form that {@link #of(Map)} takes. A state gives its
+   * name, and several choices are joined with LF; {@link #fields} keeps them apart.
+   *
+   * @return a new map in the order of the fields, with the first value of each name that has one
+   */
+  public Map<String, String> toMap() {
+    Map<String, String> map = new LinkedHashMap<>();
+    for (FormField field : fields) {
+      if (!(field.value() instanceof FieldValue.None)) {
+        map.putIfAbsent(field.name(), String.join("\n", field.value().texts()));
+      }
+    }
+    return map;
+  }
+
   /** {@return the PDF that the data is for: FDF's /F or XFDF's f element. It is never opened} */
   public Optional<String> file() {
     return Optional.ofNullable(file);
@@ -166,7 +208,22 @@ public final class FormData {
    * @return the copy
    */
   public FormData withFile(String file) {
-    return new FormData(fields, Objects.requireNonNull(file), ignored);
+    return new FormData(fields, Objects.requireNonNull(file), ids, ignored);
+  }
+
+  /** {@return the identifiers of the PDF that the data came from: FDF's /ID or XFDF's ids} */
+  public Optional<FileIds> ids() {
+    return Optional.ofNullable(ids);
+  }
+
+  /**
+   * Returns a copy with file identifiers.
+   *
+   * @param ids the identifiers of the PDF that the data is for
+   * @return the copy
+   */
+  public FormData withIds(FileIds ids) {
+    return new FormData(fields, file, Objects.requireNonNull(ids), ignored);
   }
 
   /** {@return what else the file held, which this data lacks and does not write} */
@@ -190,5 +247,79 @@ public final class FormData {
   @Override
   public String toString() {
     return "FormData[fields=" + fields + (file == null ? "" : ", file=" + file) + "]";
+  }
+
+  /**
+   * Collects fields in order. A null value throws a {@link NullPointerException} that names its
+   * field. A builder is for one thread, and can go on after {@link #build}.
+   */
+  public static final class Builder {
+    private final List<FormField> fields = new ArrayList<>();
+
+    private Builder() {}
+
+    /**
+     * Adds text, or the export value of one choice or radio button.
+     *
+     * @param name the full name
+     * @param text the text; the empty text clears the field
+     * @return this builder
+     */
+    public Builder text(String name, String text) {
+      return value(name, new FieldValue.Text(FormField.nonNull(text, name)));
+    }
+
+    /**
+     * Ticks or clears a check box, whatever its on-state is called.
+     *
+     * @param name the full name
+     * @param checked true for {@link FieldValue#ON}, false for the state {@code Off}
+     * @return this builder
+     */
+    public Builder check(String name, Boolean checked) {
+      // Boxed, so that a null from a database names its field too.
+      return value(
+          name, FormField.nonNull(checked, name) ? FieldValue.ON : FieldValue.State.of("Off"));
+    }
+
+    /**
+     * Adds the choices of a list box.
+     *
+     * @param name the full name
+     * @param choices the export value of each; none clears the field
+     * @return this builder
+     */
+    public Builder choices(String name, Collection<String> choices) {
+      FormField.nonNull(choices, name).forEach(choice -> FormField.nonNull(choice, name));
+      return value(name, new FieldValue.Multiple(List.copyOf(choices)));
+    }
+
+    /**
+     * As {@link #choices(String, Collection)}.
+     *
+     * @param name the full name
+     * @param choices the export value of each
+     * @return this builder
+     */
+    public Builder choices(String name, String... choices) {
+      return choices(name, Arrays.asList(FormField.nonNull(choices, name)));
+    }
+
+    /**
+     * Adds a value of any kind.
+     *
+     * @param name the full name
+     * @param value the value
+     * @return this builder
+     */
+    public Builder value(String name, FieldValue value) {
+      fields.add(new FormField(name, value));
+      return this;
+    }
+
+    /** {@return the fields added so far} */
+    public FormData build() {
+      return of(fields);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pdfdocencoding.forms;
 
+import io.github.pdfdocencoding.internal.Quote;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,14 @@ public record FormField(String name, FieldValue value) {
    */
   public FormField {
     Objects.requireNonNull(name, "name");
-    Objects.requireNonNull(value, "value");
+    nonNull(value, name);
+  }
+
+  static <T> T nonNull(@Nullable T value, String name) {
+    if (value == null) {
+      throw new NullPointerException("field " + Quote.of(name) + ": the value is null");
+    }
+    return value;
   }
 
   // On Java 17, a record's generated methods leave its class in a static cache of the JDK, which

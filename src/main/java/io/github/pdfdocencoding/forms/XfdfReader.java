@@ -61,7 +61,7 @@ final class XfdfReader {
       }
     }
     while (cursor.next() != END_DOCUMENT) {}
-    return new FormData(fields, file, ignored);
+    return new FormData(fields, file, null, ignored);
   }
 
   /** Moves to the next child element, or returns false at the end of the parent. */
