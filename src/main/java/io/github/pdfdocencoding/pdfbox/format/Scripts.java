@@ -1,0 +1,18 @@
+package io.github.pdfdocencoding.pdfbox.format;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells the scripts that cannot affect a filled form from those that can. */
+public final class Scripts {
+  private static final Pattern KEYSTROKE =
+      Pattern.compile("AF(?:Number|Percent|Date|Time|Special)_Keystroke(?:Ex)?");
+
+  private Scripts() {}
+
+  /** Whether the script holds only comments and standard calls that check typing, or nothing. */
+  public static boolean isInert(String script) {
+    List<Call> calls = CallParser.parse(script);
+    return calls != null && calls.stream().allMatch(c -> KEYSTROKE.matcher(c.name()).matches());
+  }
+}
