@@ -6,7 +6,7 @@
 
   <groupId>io.github.pdfdocencoding</groupId>
   <artifactId>pdfdocencoding</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
 
   <name>pdfdocencoding</name>
   <description>The PDFDocEncoding charset, PDF text strings, and FDF and XFDF form data for the JVM.</description>
@@ -161,7 +161,10 @@
               <manifestPath>${project.build.directory}/MANIFEST.MF</manifestPath>
               <bnd>
                 Bundle-SymbolicName: io.github.pdfdocencoding
-                Import-Package: !io.github.pdfdocencoding.*, !org.jspecify.*, *;resolution:=optional
+                # By default the range would start at 3.0, but earlier releases of PDFBox do not work.
+                supported: version="[3.0.8,4)";resolution:=optional
+                Import-Package: !io.github.pdfdocencoding.*, !org.jspecify.*, \
+                  org.apache.pdfbox.*;$[supported], org.apache.fontbox.*;$[supported], *;resolution:=optional
                 -exportcontents: io.github.pdfdocencoding, io.github.pdfdocencoding.forms, io.github.pdfdocencoding.pdfbox
                 -noextraheaders: true
                 -noimportjava: true
@@ -173,11 +176,37 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <manifestFile>${project.build.directory}/MANIFEST.MF</manifestFile>
-          </archive>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifestFile>${project.build.directory}/MANIFEST.MF</manifestFile>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- For the boot class path, where the other packages could not see PDFBox. -->
+            <id>charset</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>charset</classifier>
+              <includes>
+                <include>io/github/pdfdocencoding/*.class</include>
+                <include>META-INF/services/java.nio.charset.spi.CharsetProvider</include>
+              </includes>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+                <manifestEntries>
+                  <Automatic-Module-Name>io.github.pdfdocencoding</Automatic-Module-Name>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -408,6 +437,12 @@
           <version>${tomcat.version}</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.verapdf</groupId>
+          <artifactId>validation-model</artifactId>
+          <version>1.26.1</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
       <build>
         <plugins>
@@ -503,6 +538,7 @@
               <failIfNoTests>true</failIfNoTests>
               <systemPropertyVariables>
                 <library.jar>${project.build.directory}/${project.build.finalName}.jar</library.jar>
+                <charset.jar>${project.build.directory}/${project.build.finalName}-charset.jar</charset.jar>
                 <tomcat.home>${project.build.directory}/tools/apache-tomcat-${tomcat.version}</tomcat.home>
               </systemPropertyVariables>
             </configuration>

@@ -14,7 +14,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <packaging>jar</packaging>
-    <library.version>1.0.0</library.version>
+    <library.version>1.1.0</library.version>
+    <pdfbox.version>3.0.8</pdfbox.version>
     <sources>${project.basedir}/../java</sources>
     <deployment>plain</deployment>
     <program>Probe</program>
@@ -125,8 +126,21 @@
       <id>boot</id>
       <properties>
         <deployment>boot</deployment>
+        <program>FillProbe</program>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>org.apache.pdfbox</groupId>
+          <artifactId>pdfbox</artifactId>
+          <version>${pdfbox.version}</version>
+          <exclusions>
+            <!-- Spring has its own, and prints a complaint about a second. -->
+            <exclusion>
+              <groupId>commons-logging</groupId>
+              <artifactId>commons-logging</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
         <dependency>
           <groupId>org.springframework.boot</groupId>
           <artifactId>spring-boot</artifactId>
@@ -144,6 +158,9 @@
                 <goals>
                   <goal>repackage</goal>
                 </goals>
+                <configuration>
+                  <mainClass>consumer.${program}</mainClass>
+                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -159,6 +176,11 @@
         <program>ProbeServlet</program>
       </properties>
       <dependencies>
+        <dependency>
+          <groupId>org.apache.pdfbox</groupId>
+          <artifactId>pdfbox</artifactId>
+          <version>${pdfbox.version}</version>
+        </dependency>
         <dependency>
           <groupId>org.apache.tomcat</groupId>
           <artifactId>tomcat-servlet-api</artifactId>

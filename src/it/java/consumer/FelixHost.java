@@ -7,7 +7,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.launch.Framework;
 import org.osgi.framework.launch.FrameworkFactory;
 
-/** Takes a storage folder, the library and a bundle with the probe, and prints the report. */
+/** Takes a storage folder, a probe, its argument and bundles with the probe last, and reports. */
 public final class FelixHost {
   private FelixHost() {}
 
@@ -19,11 +19,13 @@ public final class FelixHost {
             .newFramework(Map.of("org.osgi.framework.storage", args[0]));
     framework.start();
     try {
-      framework.getBundleContext().installBundle(Path.of(args[1]).toUri().toString()).start();
-      Bundle probe =
-          framework.getBundleContext().installBundle(Path.of(args[2]).toUri().toString());
+      // All before any resolves, since an optional import is wired only then.
+      Bundle last = framework;
+      for (int i = 3; i < args.length; i++) {
+        last = framework.getBundleContext().installBundle(Path.of(args[i]).toUri().toString());
+      }
       System.out.println(
-          probe.loadClass("consumer.Probe").getMethod("report", String.class).invoke(null, "XFDF"));
+          last.loadClass(args[1]).getMethod("report", String.class).invoke(null, args[2]));
     } finally {
       framework.stop();
     }

@@ -42,7 +42,17 @@ public final class Probe {
     if (!Charset.isSupported(name)) {
       return "absent";
     }
-    String found = Charset.forName(name).getClass().getName();
-    return found.equals(PdfDocEncoding.INSTANCE.getClass().getName()) ? "ours" : "other";
+    // It may be a copy from another class loader.
+    Charset found = Charset.forName(name);
+    Charset ours = PdfDocEncoding.INSTANCE;
+    if (!found.getClass().getName().equals(ours.getClass().getName())) {
+      return ours.contains(found) ? "mistaken" : "other";
+    }
+    boolean same =
+        found.equals(ours)
+            && found.contains(ours)
+            && ours.contains(found)
+            && new String("•€".getBytes(found), ours).equals("•€");
+    return same ? "ours" : "different";
   }
 }

@@ -3,7 +3,6 @@ package io.github.pdfdocencoding;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
-import java.util.Objects;
 
 /**
  * The single-byte charset of ISO 32000 Annex D.2, named {@code PDFDocEncoding} with the alias
@@ -50,7 +49,9 @@ public final class PdfDocEncoding extends Charset {
 
   @Override
   public boolean contains(Charset other) {
-    return Objects.requireNonNull(other) instanceof PdfDocEncoding;
+    // Not by class, since the boot class path may hold a second copy of this one, and not by name,
+    // which PDFBox 1.8 gives to a different table.
+    return other.aliases().contains(ALIAS);
   }
 
   @Override

@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /** A process that has ended. */
 record Run(List<String> command, int status, String out, String err) {
   static final Path JAR = Path.of(System.getProperty("library.jar"));
+  static final Path CHARSET_JAR = Path.of(System.getProperty("charset.jar"));
   static final Path BUILD = JAR.getParent();
   static final Path JAVA = jdkTool("java");
 
@@ -35,14 +37,16 @@ record Run(List<String> command, int status, String out, String err) {
   }
 
   static Run of(Object... words) throws IOException {
-    List<String> command = Arrays.stream(words).map(String::valueOf).toList();
+    return of(Map.of(), Arrays.asList(words));
+  }
+
+  static Run of(Map<String, String> environment, List<?> words) throws IOException {
+    List<String> command = words.stream().map(String::valueOf).toList();
     Path out = Files.createTempFile(BUILD, "out", ".txt");
     Path err = Files.createTempFile(BUILD, "err", ".txt");
-    Process process =
-        new ProcessBuilder(command)
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile())
-            .start();
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().putAll(environment);
+    Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     try {
       assertWithMessage("%s ended", command).that(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
       return new Run(command, process.exitValue(), text(out), text(err));
