@@ -53,8 +53,11 @@ final class DatePattern {
       Symbol symbol = symbolAt(pattern, at);
       if (symbol == null) {
         char c = pattern.charAt(at);
+        if (c == '\\') {
+          at++;
+        }
         // YYYY, DD and yyy are slips, and j is the year of a Japanese era.
-        if ("yYDj".indexOf(c) != -1 || (c == '\\' && ++at == pattern.length())) {
+        if ("yYDj".indexOf(c) != -1 || at == pattern.length()) {
           return null;
         }
         symbol = new Literal(pattern.substring(at, at + 1));

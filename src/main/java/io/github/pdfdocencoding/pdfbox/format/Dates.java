@@ -76,7 +76,7 @@ final class Dates {
       dates.addAll(List.of(order, order.replace('/', '-'), order.replace('/', '.')));
     }
     List<String> all = new ArrayList<>(dates);
-    all.addAll(List.of("mmm yyyy", "h:MM tt", "h:MM:ss tt"));
+    all.addAll(List.of("mmm yyyy", "H:MM", "H:MM:ss", "h:MM tt", "h:MM:ss tt"));
     for (String date : dates) {
       for (String time : List.of(" H:MM", " H:MM:ss", " h:MM tt", " h:MM:ss tt")) {
         all.add(date + time);

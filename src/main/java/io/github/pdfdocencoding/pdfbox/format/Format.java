@@ -88,7 +88,7 @@ public final class Format {
     boolean before = call.flag(5);
     return new Format(
         Call.write(call.name(), decimals, separators, negative, 0, currency, before),
-        new NumberStyle(0, decimals, separators, negative, currency, before)::format);
+        new NumberStyle(false, decimals, separators, negative, currency, before)::format);
   }
 
   private static @Nullable Format percent(Call call) {
@@ -102,7 +102,7 @@ public final class Format {
         before
             ? Call.write(call.name(), decimals, separators, true)
             : Call.write(call.name(), decimals, separators),
-        new NumberStyle(2, decimals, separators, 0, "%", before)::format);
+        new NumberStyle(true, decimals, separators, 0, "%", before)::format);
   }
 
   private static @Nullable Format indexedDate(Call call, List<String> patterns) {

@@ -14,7 +14,7 @@ final class NumberStyle {
   private static final List<String> THOUSANDS = List.of(",", "", ".", "", "'");
   private static final String POINTS = "..,,.";
 
-  private final int powerOfTen;
+  private final boolean percent;
   private final int decimals;
   private final String thousands;
   private final char point;
@@ -25,8 +25,8 @@ final class NumberStyle {
   private final String suffix;
 
   NumberStyle(
-      int powerOfTen, int decimals, int separators, int negative, String symbol, boolean before) {
-    this.powerOfTen = powerOfTen;
+      boolean percent, int decimals, int separators, int negative, String symbol, boolean before) {
+    this.percent = percent;
     this.decimals = decimals;
     thousands = THOUSANDS.get(separators);
     point = POINTS.charAt(separators);
@@ -42,12 +42,15 @@ final class NumberStyle {
     if (number == null) {
       return null;
     }
-    String text = prefix + digits(number.abs().movePointRight(powerOfTen)) + suffix;
+    String text = digits(number.abs().movePointRight(percent ? 2 : 0)) + suffix;
     // As in Acrobat, a negative number keeps its sign even if it rounds to zero.
     if (number.signum() >= 0) {
-      return new Formatted(text, false);
+      return new Formatted(prefix + text, false);
     }
-    return new Formatted(parentheses ? "(" + text + ")" : minus ? "-" + text : text, red);
+    if (minus) {
+      return new Formatted(percent ? prefix + "-" + text : "-" + prefix + text, false);
+    }
+    return new Formatted(parentheses ? "(" + prefix + text + ")" : prefix + text, red);
   }
 
   private StringBuilder digits(BigDecimal number) {
