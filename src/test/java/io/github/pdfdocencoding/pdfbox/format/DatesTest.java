@@ -94,6 +94,9 @@ class DatesTest {
       HH:MM:ss            | 9:30                          | 09:30:00
       h:MM tt             | 0:30                          | 12:30 am
       # Two meanings
+      md                  | 112                           |
+      m/d                 | 12                            |
+      ddd m/d/yyyy        | 1/2/2024                      |
       yyyy-mm-dd          | 01/02/2024                    |
       mm/dd/yyyy          | 01.02.2024                    |
       mm/dd/yyyy          | 01022024                      |
