@@ -143,6 +143,7 @@ class DatesTest {
   }
 
   @Test
+  @SuppressWarnings("DuplicateDateFormatField") // Each way to write a part is compared.
   void agreesWithTheJdkOnRandomMoments() {
     DateTimeFormatter jdk =
         DateTimeFormatter.ofPattern("EEEE EEE MMMM MMM MM dd yyyy yy HH hh mm ss", Locale.US);
