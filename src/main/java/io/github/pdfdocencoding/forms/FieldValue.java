@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.forms;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pdfdocencoding.forms.format.ByteStrings;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

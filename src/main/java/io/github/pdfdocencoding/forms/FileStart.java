@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.forms;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.pdfdocencoding.forms.format.Refusal;
 import java.util.regex.Pattern;
 
 /** Tells FDF from XFDF by how a file starts. */
@@ -17,14 +18,14 @@ final class FileStart {
   private FileStart() {}
 
   /** Returns the offset of the FDF header, or -1 for XML. Throws if the file is neither. */
-  static int fdfHeader(byte[] bytes) throws FormDataException {
+  static int fdfHeader(byte[] bytes) throws Refusal {
     String start = new String(bytes, 0, Math.min(bytes.length, WINDOW), ISO_8859_1);
     int header = start.indexOf("%FDF-");
     if (header == 0) {
       return header;
     }
     if (start.startsWith("%PDF-") || bytes.length == 0) {
-      throw FormDataException.atByte(
+      throw Refusal.atByte(
           0,
           bytes.length == 0
               ? "the file is empty"
@@ -38,7 +39,7 @@ final class FileStart {
     if (markup) {
       return -1;
     }
-    throw FormDataException.atByte(
+    throw Refusal.atByte(
         0,
         start.replace("\0", "").contains("%FDF-")
             ? "FDF is binary, but this file was saved as UTF-16 text"

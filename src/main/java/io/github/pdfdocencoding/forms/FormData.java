@@ -1,9 +1,18 @@
 package io.github.pdfdocencoding.forms;
 
+import io.github.pdfdocencoding.forms.fdf.FdfReader;
+import io.github.pdfdocencoding.forms.fdf.FdfWriter;
+import io.github.pdfdocencoding.forms.format.Contents;
+import io.github.pdfdocencoding.forms.format.FormWriter;
+import io.github.pdfdocencoding.forms.format.Limits;
+import io.github.pdfdocencoding.forms.format.Refusal;
+import io.github.pdfdocencoding.forms.xfdf.XfdfReader;
+import io.github.pdfdocencoding.forms.xfdf.XfdfWriter;
 import io.github.pdfdocencoding.internal.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,10 +36,11 @@ import org.jspecify.annotations.Nullable;
  * FormData.read(Path.of("in.fdf")).write(Path.of("out.xfdf"), FormFormat.XFDF);
  * }</pre>
  *
- * <p>Reading is strict: text that cannot be decoded, a file cut short and a dangling reference are
- * errors. Writing is deterministic, and either reads back equal or throws. Both refuse more than 64
- * MiB, 1,000,000 fields (parents and list items count), 100 levels of fields, 65,536 characters in
- * a name, 10,000,000 in a value or 64,000,000 in all.
+ * <p>Reading is strict: text that cannot be decoded or is ambiguous, a value in the wrong place, a
+ * file cut short and a dangling reference are errors. Writing is deterministic, and either reads
+ * back equal or throws. Both refuse more than 64 MiB, 1,000,000 fields (parents and list items
+ * count), 100 levels of fields, 65,536 characters in a name, 10,000,000 in a value or 64,000,000 in
+ * all.
  *
  * <p>Two instances are equal if their fields and file references are. The {@link #ids} do not
  * count: they tell where the data came from.
@@ -49,9 +59,9 @@ public final class FormData {
       @Nullable String file,
       @Nullable FileIds ids,
       Set<IgnoredContent> ignored) {
-    this.ids = ids;
     this.fields = List.copyOf(fields);
     this.file = file;
+    this.ids = ids;
     this.ignored = Collections.unmodifiableSet(ignored);
   }
 
@@ -117,9 +127,63 @@ public final class FormData {
    * @throws FormDataException if it is not valid form data, or is over a limit
    */
   public static FormData read(byte[] bytes) throws FormDataException {
-    Limits.checkFileSize(bytes.length);
-    int header = FileStart.fdfHeader(bytes);
-    return header >= 0 ? FdfReader.read(bytes, header) : XfdfReader.read(bytes);
+    return parse(bytes, null);
+  }
+
+  /**
+   * Reads a file whose charset you know, such as FDF in UTF-8 or windows-1252.
+   *
+   * <p>In FDF the charset takes the place of PDFDocEncoding: it covers each string with no byte
+   * order mark, unless /Encoding names another. In XFDF it counts only where the bytes contradict
+   * the encoding that the file declares, or UTF-8 if it declares none.
+   *
+   * @param path the file
+   * @param charset the charset of text that does not state its own
+   * @return the data
+   * @throws FormDataException if it is not valid form data, or is over a limit
+   * @throws IOException if it cannot be read
+   */
+  public static FormData read(Path path, Charset charset) throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      return read(in, charset);
+    }
+  }
+
+  /**
+   * As {@link #read(Path, Charset)}, from a stream.
+   *
+   * @param in read to its end and left open
+   * @param charset the charset of text that does not state its own
+   * @return the data
+   * @throws FormDataException if it is not valid form data, or is over a limit
+   * @throws IOException if it cannot be read
+   */
+  public static FormData read(InputStream in, Charset charset) throws IOException {
+    return read(in.readNBytes(Limits.BYTES + 1), charset);
+  }
+
+  /**
+   * As {@link #read(Path, Charset)}, from bytes.
+   *
+   * @param bytes the whole file, which is neither changed nor kept
+   * @param charset the charset of text that does not state its own
+   * @return the data
+   * @throws FormDataException if it is not valid form data, or is over a limit
+   */
+  public static FormData read(byte[] bytes, Charset charset) throws FormDataException {
+    return parse(bytes, Objects.requireNonNull(charset, "charset"));
+  }
+
+  private static FormData parse(byte[] bytes, @Nullable Charset charset) throws FormDataException {
+    try {
+      Limits.checkFileSize(bytes.length);
+      int header = FileStart.fdfHeader(bytes);
+      Contents read =
+          header >= 0 ? FdfReader.read(bytes, header, charset) : XfdfReader.read(bytes, charset);
+      return new FormData(read.fields, read.file, read.ids, read.ignored);
+    } catch (Refusal e) {
+      throw new FormDataException(e);
+    }
   }
 
   /**
@@ -148,8 +212,12 @@ public final class FormData {
           case FDF -> new FdfWriter();
           case XFDF -> new XfdfWriter();
         };
-    for (byte[] piece : writer.write(this)) {
-      out.write(piece);
+    try {
+      for (byte[] piece : writer.write(this)) {
+        out.write(piece);
+      }
+    } catch (Refusal e) {
+      throw new FormDataException(e);
     }
     out.flush();
   }

@@ -1,54 +1,48 @@
 package io.github.pdfdocencoding.forms;
 
+import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.internal.Quote;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file that is not valid form data, or data that a format cannot hold. The message gives the
- * field where it is known, the cause, and for a file the byte offset or line.
+ * A file that is not valid form data, or data that a format cannot hold. The message is one line of
+ * bounded length, with the field where it is known, the cause and the position.
+ *
+ * <p>An error in reading has either a byte offset, or a line and a column. One in writing, or for a
+ * file that is too large, has neither.
  */
 public final class FormDataException extends IOException {
-  private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 2L;
 
-  /** The cause, in words. */
-  private final String reason;
+  /** The full name of the field. */
+  private final @Nullable String field;
 
-  /** Such as "line 3". Code further up the stack adds it, where it knows more. */
-  private @Nullable String position;
+  /** From 0, or -1. */
+  private final int byteOffset;
 
-  /** The full name of the field, added in the same way. */
-  private @Nullable String field;
+  /** From 1, or -1. */
+  private final int line;
 
-  FormDataException(String reason) {
-    this.reason = reason;
+  /** From 1, or -1. */
+  private final int column;
+
+  FormDataException(Refusal refusal) {
+    super(message(refusal));
+    field = refusal.field();
+    byteOffset = refusal.byteOffset();
+    line = refusal.line();
+    column = refusal.column();
   }
 
-  static FormDataException atByte(int offset, String reason) {
-    return new FormDataException(reason).at("byte offset " + offset);
-  }
-
-  FormDataException at(String position) {
-    if (this.position == null) {
-      this.position = position;
-    }
-    return this;
-  }
-
-  FormDataException in(@Nullable String field) {
-    if (this.field == null) {
-      this.field = field;
-    }
-    return this;
-  }
-
-  /** Puts a parent's name in front, for code that learns a name from the inside out. */
-  FormDataException under(@Nullable String parent) {
-    if (parent != null) {
-      field = field == null ? parent : parent + "." + field;
-    }
-    return this;
+  private static String message(Refusal refusal) {
+    String field = refusal.field();
+    return (field == null ? "" : "field " + Quote.of(field) + ": ")
+        + refusal.getMessage()
+        + (refusal.byteOffset() < 0 ? "" : " at byte offset " + refusal.byteOffset())
+        + (refusal.line() < 0 ? "" : " at line " + refusal.line() + ", column " + refusal.column());
   }
 
   /**
@@ -58,10 +52,22 @@ public final class FormDataException extends IOException {
     return Optional.ofNullable(field);
   }
 
-  @Override
-  public String getMessage() {
-    return (field == null ? "" : "field " + Quote.of(field) + ": ")
-        + reason
-        + (position == null ? "" : " at " + position);
+  /** {@return the offset from 0 of the fault in FDF, or of an undecodable byte in XFDF} */
+  public OptionalInt byteOffset() {
+    return known(byteOffset);
+  }
+
+  /** {@return the line of XFDF, from 1, on which the fault was found} */
+  public OptionalInt line() {
+    return known(line);
+  }
+
+  /** {@return how far {@link #line} had been read, from 1: as a rule, to the end of a tag} */
+  public OptionalInt column() {
+    return known(column);
+  }
+
+  private static OptionalInt known(int value) {
+    return value < 0 ? OptionalInt.empty() : OptionalInt.of(value);
   }
 }

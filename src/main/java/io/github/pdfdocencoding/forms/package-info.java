@@ -3,7 +3,7 @@
  * io.github.pdfdocencoding.forms.FormData}.
  *
  * <p>XFDF, and FDF fields that have only rich text, need the module {@code java.xml}. No method
- * takes or returns null, and every type is immutable.
+ * takes or returns null, and every type but the builder is immutable.
  */
 @NullMarked
 package io.github.pdfdocencoding.forms;

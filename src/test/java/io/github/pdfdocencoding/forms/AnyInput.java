@@ -12,8 +12,11 @@ public final class AnyInput {
     try {
       data = Data.read(file);
     } catch (FormDataException e) {
-      if (!e.getMessage().matches("(?s).* at (line|byte offset) \\d+")) {
-        throw new AssertionError("no position", e);
+      if (e.byteOffset().isPresent() == e.line().isPresent()) {
+        throw new AssertionError("no position, or two", e);
+      }
+      if (!e.getMessage().matches("[^\\p{Cc}\\p{Zl}\\p{Zp}]{1,5000}")) {
+        throw new AssertionError("not one bounded line", e);
       }
       return;
     }
@@ -27,7 +30,8 @@ public final class AnyInput {
         }
         throw e;
       }
-      if (!Data.read(written).equals(data)) {
+      FormData again = Data.read(written);
+      if (!again.equals(data) || !again.ids().equals(data.ids())) {
         throw new AssertionError(format + " altered " + data);
       }
     }

@@ -13,7 +13,6 @@ import static io.github.pdfdocencoding.forms.Data.state;
 import static io.github.pdfdocencoding.forms.Data.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.ByteArrayOutputStream;
@@ -155,8 +154,8 @@ class FdfReaderTest {
     "/Fields[<</T(a)/AA<</K<<>>>>>>], SCRIPTS",
     "/Fields[<</T(a)/SetFf 1>>], FIELD_SETTINGS",
     "/Status(ok), OTHER",
-    ">>/Fields[<</T(outside)>>]/Sig<<, OTHER",
-    "/Fields[<</T(a)/v(x)>>], OTHER",
+    "/Fields[<</T(a)/TU(x)/AAPL:Own(y)>>], OTHER",
+    "/Fields[<</T(a)/V(x)/Note(y)>>], OTHER",
   })
   void saysWhatElseWasThere(String content, IgnoredContent expected) throws IOException {
     assertThat(read(fdfWith(content + "/ID[<00><00>]", "")).ignored()).containsExactly(expected);
@@ -227,11 +226,11 @@ class FdfReaderTest {
     assertThat(refusal(raw("name,value"))).contains("neither FDF nor XFDF");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"\uFEFF%FDF-1.2\n", "%FDF-1.2\n%âãÏÓ\n", "%FDF-1.2\r\n%\uFFFD\uFFFD\n"})
-  void rawTextThatAnEditorSavedAsUtf8IsAmbiguous(String header) throws IOException {
-    String file = header + BODY + TRAILER;
-    assertThat(fields(file.getBytes(UTF_8))).containsExactly(text("a", "b"));
-    assertThat(refusal(file.replace("(b)", "(Zoë)").getBytes(UTF_8))).contains("saved as UTF-8");
+  @Test
+  void acceptsSurplusClosingBrackets() throws IOException {
+    String body = "1 0 obj<</FDF<</Fields[<</T(a)/V(b)>>]>>/ID[<01><02>]>> >>>>endobj ";
+    FormData data = read(raw("%FDF-1.2\n" + body + TRAILER + ">>"));
+    assertThat(data.fields()).containsExactly(text("a", "b"));
+    assertThat(data.ids()).hasValue(FileIds.of(new byte[] {1}, new byte[] {2}));
   }
 }

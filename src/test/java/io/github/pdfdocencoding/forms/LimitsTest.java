@@ -12,6 +12,7 @@ import static io.github.pdfdocencoding.forms.Data.xfdf;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.pdfdocencoding.forms.format.ByteStrings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -87,6 +87,9 @@ class XfdfReaderTest {
         "<body xfa:spec='2'><p>A<b>d</b> <i>a</i></p><p/><p>x<br/>y<br/></p></body> | Ad a~~x~y",
         "~  <body>~    <p>~      one~      <b>two</b>~    </p>~    <p> 3 </p>~  </body>~ | 'one two~ 3 '",
         "&lt;body>&lt;p>a &amp;amp; b&lt;/p>&lt;/body> | a & b",
+        "<p><span style='xfa-spacerun: yes'>&#160;<b>&#160;</b></span>a&#160;b</p> | '  a\u00A0b'",
+        "<table>~ <tr>~  <th>1</th>~  <td/>~  <td>3</td>~ </tr>~ <tr><td><p>4</p></td><td><p>5</p></td></tr></table>x | 1\t\t3~4~5~x",
+        "<html><head><style>p {}</style></head><body><H2>a</H2>b<hr/>c</body></html> | a~b~c",
         "a &lt; b~c | a < b~c",
       })
   void richTextGivesItsPlainText(String rich, String plain) throws IOException {
@@ -112,7 +115,7 @@ class XfdfReaderTest {
     assertThat(data.file()).hasValue("a.pdf");
     assertThat(data.ignored()).containsExactly(IgnoredContent.ANNOTATIONS, IgnoredContent.SCRIPTS);
     assertThat(read(raw("<xfdf><annots/></xfdf>")).ignored()).isEmpty();
-    assertThat(read(xfdf("<field name='a' value='b'/>")).ignored())
+    assertThat(read(xfdf("<field name='a' type='b'/>")).ignored())
         .containsExactly(IgnoredContent.OTHER);
   }
 
@@ -134,25 +137,26 @@ class XfdfReaderTest {
       quoteCharacter = '`',
       textBlock =
           """
-          <field name='a'>b</field> | field "a": text outside <value>: "b" at line 3
-          <field name='a'><Value>b</Value></field> | field "a": the element "Value" does not belong here at line 3
-          <field name='a'><value><b>x</b></value></field> | field "a": the element "b" does not belong here at line 3
-          <field name='a'><field/></field> | field "a": a field has no name attribute at line 3
-          </fields><Fields><field name='a'/></Fields><fields> | the element "field" does not belong here at line 3
-          </fields><field name='a'/><fields> | the element "field" does not belong here at line 3
+          <field name='a'>b</field> | field "a": text outside <value>: "b"
+          <field name='a'><Value>b</Value></field> | field "a": the element "Value" does not belong here
+          <field name='a'><value><b>x</b></value></field> | field "a": the element "b" does not belong here
+          <field name='a'><field/></field> | field "a": a field has no name attribute
+          </fields><Fields><field name='a'/></Fields><fields> | the element "Fields" does not belong here
+          </fields><field name='a'/><fields> | the element "field" does not belong here
           <field name='a'><value>é</value></field> | field "a": the file is not valid UTF-8; save it as UTF-8 or declare its encoding. Found byte E9 at byte offset 39
           """)
   void namesTheFieldTheCauseAndThePosition(String entries, String message) {
-    assertThat(refusal(raw("\n<xfdf><fields>\n" + entries + "</fields></xfdf>")))
-        .isEqualTo(message);
+    String refusal = refusal(raw("\n<xfdf><fields>\n" + entries + "</fields></xfdf>"));
+    assertThat(refusal).startsWith(message);
+    assertThat(refusal).containsMatch(" at (line 3, column \\d+|byte offset 39)$");
   }
 
   @Test
   void refusesMalformedXmlAndOtherDocuments() {
     assertThat(refusal(xfdf("\n<field name='a'><value>R&D </value></field>")))
-        .matches("field \"a\": malformed XML .* at line 2");
+        .matches("field \"a\": malformed XML: .* at line 2, column 27");
     assertThat(refusal(raw("<html/>")))
-        .isEqualTo("not XFDF: the root element is \"html\" at line 1");
+        .isEqualTo("not XFDF: the root element is \"html\" at line 1, column 8");
     assertThat(refusal(raw("<xfdf/><xfdf/>"))).contains("malformed XML");
     assertThat(refusal(raw("<?xml version='1.0' encoding='x y'?><xfdf/>")))
         .contains("unknown encoding");
@@ -181,6 +185,6 @@ class XfdfReaderTest {
     String file =
         "<!DOCTYPE xfdf [<!ENTITY e SYSTEM '%s'>]><xfdf><fields><field name='a'><value>&e;</value></field></fields></xfdf>";
     assertThat(refusal(raw(file.formatted(secret.toUri()))))
-        .isEqualTo("a DOCTYPE is not allowed at line 1");
+        .startsWith("a DOCTYPE is not allowed at line 1");
   }
 }

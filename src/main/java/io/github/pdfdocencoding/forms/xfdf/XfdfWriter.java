@@ -1,23 +1,28 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.xfdf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.forms.FileIds;
+import io.github.pdfdocencoding.forms.format.FormWriter;
+import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.internal.Quote;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes XFDF. The JDK's XML writer lets CR and forbidden characters through unescaped. */
-final class XfdfWriter extends FormWriter {
+public final class XfdfWriter extends FormWriter {
   /** A bit for each character below 64 that stands for itself. */
   private static final long ORDINARY =
       -1L << ' ' & ~(1L << '&' | 1L << '<' | 1L << '>' | 1L << '"');
 
-  XfdfWriter() {
+  public XfdfWriter() {
     super(UTF_8);
   }
 
   @Override
-  void start(@Nullable String file) throws FormDataException {
+  protected void start(@Nullable String file, @Nullable FileIds ids) throws Refusal {
     out.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     out.append("<xfdf xmlns=\"http://ns.adobe.com/xfdf/\" xml:space=\"preserve\">\n");
     if (file != null) {
@@ -25,22 +30,27 @@ final class XfdfWriter extends FormWriter {
       escape(file);
       out.append("\"/>\n");
     }
+    if (ids != null) {
+      HexFormat hex = HexFormat.of().withUpperCase();
+      out.append("<ids original=\"").append(hex.formatHex(ids.original()));
+      out.append("\" modified=\"").append(hex.formatHex(ids.modified())).append("\"/>\n");
+    }
     out.append("<fields>\n");
   }
 
   @Override
-  void openParent(String name) throws FormDataException {
+  protected void openParent(String name) throws Refusal {
     openField(name);
     out.append('\n');
   }
 
   @Override
-  void closeParent() {
+  protected void closeParent() {
     out.append("</field>\n");
   }
 
   @Override
-  void field(String name, FieldValue value) throws FormDataException {
+  protected void field(String name, FieldValue value) throws Refusal {
     openField(name);
     String hint = XfdfKinds.hintFor(value);
     List<String> texts = value.texts();
@@ -57,17 +67,17 @@ final class XfdfWriter extends FormWriter {
   }
 
   @Override
-  void end() {
+  protected void end() {
     out.append("</fields>\n</xfdf>\n");
   }
 
-  private void openField(String name) throws FormDataException {
+  private void openField(String name) throws Refusal {
     out.append("<field name=\"");
     escape(name);
     out.append("\">");
   }
 
-  private void escape(String text) throws FormDataException {
+  private void escape(String text) throws Refusal {
     int written = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -99,10 +109,10 @@ final class XfdfWriter extends FormWriter {
     flushIfFull();
   }
 
-  private static int requireAllowed(String text, int index) throws FormDataException {
+  private static int requireAllowed(String text, int index) throws Refusal {
     int c = text.codePointAt(index);
     if (c <= Character.MAX_SURROGATE || c == 0xFFFE || c == 0xFFFF) {
-      throw new FormDataException(
+      throw new Refusal(
           "XFDF cannot hold this text: XML forbids "
               + Quote.codePoint(c)
               + " at char index "

@@ -1,4 +1,4 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.xml;
 
 import static javax.xml.stream.XMLStreamConstants.CDATA;
 import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
@@ -8,21 +8,25 @@ import static javax.xml.stream.XMLStreamConstants.PROCESSING_INSTRUCTION;
 import static javax.xml.stream.XMLStreamConstants.SPACE;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
+import io.github.pdfdocencoding.forms.format.Limits;
+import io.github.pdfdocencoding.forms.format.Refusal;
+import io.github.pdfdocencoding.internal.Quote;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.HashSet;
 import java.util.MissingResourceException;
 import java.util.Set;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's StAX parser with no DTD, with our limits in place of its own, and with our errors. */
-final class XmlCursor {
+public final class XmlCursor {
   private static final int DISTINCT_NAMES = 10_000;
 
-  final XMLStreamReader xml;
+  public final XMLStreamReader xml;
 
   private final Source source;
 
@@ -31,7 +35,7 @@ final class XmlCursor {
 
   private int depth;
 
-  XmlCursor(Reader in) throws FormDataException {
+  public XmlCursor(Reader in) throws Refusal {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -45,12 +49,12 @@ final class XmlCursor {
     try {
       xml = factory.createXMLStreamReader(source);
     } catch (XMLStreamException e) {
-      throw translate(e).at("line 1");
+      throw translate(e).atLine(1 + source.skippedLines, 1);
     }
   }
 
   /** Returns the next event. All kinds of text come as CHARACTERS, in pieces. */
-  int next() throws FormDataException {
+  public int next() throws Refusal {
     int event;
     try {
       source.sinceEvent = 0;
@@ -71,63 +75,71 @@ final class XmlCursor {
       }
       case END_ELEMENT -> depth--;
       case PROCESSING_INSTRUCTION -> count(xml.getPITarget());
-      case DTD -> throw new FormDataException("a DOCTYPE is not allowed");
+      case DTD -> throw new Refusal("a DOCTYPE is not allowed");
       default -> {}
     }
     return event == CDATA || event == SPACE ? CHARACTERS : event;
   }
 
-  private void count(String name) throws FormDataException {
+  private void count(String name) throws Refusal {
     if (!name.equals("field") && !name.equals("value") && !name.equals("name") && names.add(name)) {
       Limits.check(names.size(), DISTINCT_NAMES, "different XML names");
     }
   }
 
-  int depth() {
+  public int depth() {
     return depth;
   }
 
   /** Returns the current element's name without its prefix. */
-  String name() {
+  public String name() {
     String name = xml.getLocalName();
     return name.substring(name.indexOf(':') + 1);
   }
 
   /** Returns an attribute's name with its prefix. */
-  String attributeName(int index) {
+  public String attributeName(int index) {
     String prefix = xml.getAttributePrefix(index);
     String local = xml.getAttributeLocalName(index);
     return prefix == null || prefix.isEmpty() ? local : prefix + ":" + local;
   }
 
-  @Nullable String attribute(String name) {
+  public @Nullable String attribute(String name) {
     return xml.getAttributeValue(null, name);
   }
 
   /** Appends the current piece of text, within the limit for a value. */
-  void appendText(StringBuilder text) throws FormDataException {
+  public void appendText(StringBuilder text) throws Refusal {
     Limits.checkValueLength((long) text.length() + xml.getTextLength());
     text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
   }
 
-  String position() {
-    return "line " + Math.max(1, xml.getLocation().getLineNumber() + source.skippedLines);
+  /** Gives a refusal the current position, unless it has one. */
+  public Refusal locate(Refusal refusal) {
+    Location location = xml.getLocation();
+    int line = Math.max(1, location.getLineNumber());
+    int column = Math.max(1, location.getColumnNumber());
+    return refusal.atLine(
+        line + source.skippedLines, column + (line == 1 ? source.skippedColumns : 0));
   }
 
-  private static FormDataException translate(XMLStreamException e) {
-    if (e.getNestedException() instanceof FormDataException ours) {
+  private static Refusal translate(XMLStreamException e) {
+    if (e.getNestedException() instanceof Refusal ours) {
       return ours;
     }
     String message = String.valueOf(e.getMessage());
     String reason = message.substring(message.indexOf('\n') + 1).replaceFirst("^Message: ", "");
-    return new FormDataException("malformed XML (" + reason.strip() + ")");
+    // The parser repeats names and values from the file.
+    return new Refusal("malformed XML: " + Quote.of(reason.strip()));
   }
 
   /** Drops what may not come before a declaration, and bounds what the parser holds at once. */
   private static final class Source extends Reader {
     private final Reader in;
     private boolean started;
+    private char previous;
     int skippedLines;
+    int skippedColumns;
     int sinceEvent;
 
     Source(Reader in) {
@@ -140,11 +152,17 @@ final class XmlCursor {
         if (in.read(out, offset, 1) < 0) {
           return -1;
         }
-        skippedLines += out[offset] == '\n' ? 1 : 0;
-        if ("\uFEFF \t\r\n".indexOf(out[offset]) < 0) {
+        char c = out[offset];
+        if (c == '\r' || c == '\n') {
+          skippedLines += c == '\n' && previous == '\r' ? 0 : 1;
+          skippedColumns = 0;
+        } else if (c == ' ' || c == '\t') {
+          skippedColumns++;
+        } else if (c != '\uFEFF') {
           started = true;
           return 1 + Math.max(0, in.read(out, offset + 1, length - 1));
         }
+        previous = c;
       }
       int count = in.read(out, offset, length);
       sinceEvent += count;

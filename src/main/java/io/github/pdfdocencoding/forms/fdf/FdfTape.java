@@ -1,8 +1,10 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.fdf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.pdfdocencoding.PdfStringSyntax;
+import io.github.pdfdocencoding.forms.format.Limits;
+import io.github.pdfdocencoding.forms.format.Refusal;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -50,7 +52,7 @@ final class FdfTape {
   }
 
   @SuppressWarnings("EnumOrdinal") // The tape never outlives the process.
-  int add(Kind kind, int offset, int link) throws FormDataException {
+  int add(Kind kind, int offset, int link) throws Refusal {
     if (size == values.length) {
       Limits.check(size + 1, VALUES, "PDF objects");
       values = Arrays.copyOf(values, Math.min(VALUES, 2 * size));
@@ -91,7 +93,7 @@ final class FdfTape {
   }
 
   /** Returns what a dictionary has for a key, with no reference followed, or {@link #ABSENT}. */
-  int get(int dictionary, String key) throws FormDataException {
+  int get(int dictionary, String key) throws Refusal {
     int found = ABSENT;
     for (int i = dictionary + 1, end = after(dictionary); i + 1 < end; i = after(i + 1)) {
       if (key(i).equals(key)) {
@@ -102,7 +104,7 @@ final class FdfTape {
   }
 
   /** Returns the value after a key, unless the dictionary has given one for it already. */
-  int once(int earlier, int key) throws FormDataException {
+  int once(int earlier, int key) throws Refusal {
     if (earlier != ABSENT) {
       throw error(key, "a dictionary has /" + key(key) + " twice");
     }
@@ -160,7 +162,7 @@ final class FdfTape {
     return more && kind(after(value)) == Kind.STREAM_DATA ? after(value) : ABSENT;
   }
 
-  FormDataException error(int value, String reason) {
-    return FormDataException.atByte(offset(value), reason);
+  Refusal error(int value, String reason) {
+    return Refusal.atByte(offset(value), reason);
   }
 }

@@ -1,9 +1,12 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.fdf;
 
-import static io.github.pdfdocencoding.forms.FdfTape.ABSENT;
+import static io.github.pdfdocencoding.forms.fdf.FdfTape.ABSENT;
 
 import io.github.pdfdocencoding.PdfTextString;
-import io.github.pdfdocencoding.forms.FdfTape.Kind;
+import io.github.pdfdocencoding.forms.fdf.FdfTape.Kind;
+import io.github.pdfdocencoding.forms.format.ByteStrings;
+import io.github.pdfdocencoding.forms.format.Limits;
+import io.github.pdfdocencoding.forms.format.Refusal;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,19 +23,19 @@ final class FdfParser {
     this.tape = new FdfTape(in);
   }
 
-  static FdfObjects parse(byte[] in, int header) throws FormDataException {
+  static FdfFile parse(byte[] in, int header) throws Refusal {
     FdfParser parser = new FdfParser(in, header);
     int trailer;
     try {
       trailer = parser.file();
-    } catch (FormDataException e) {
-      throw e.at("byte offset " + parser.lexer.at);
+    } catch (Refusal e) {
+      throw e.atByte(parser.lexer.at);
     }
-    return new FdfObjects(parser.tape, parser.objects.build().sorted().toArray(), trailer);
+    return new FdfFile(parser.tape, parser.objects.build().sorted().toArray(), trailer);
   }
 
   /** Returns the last trailer. */
-  private int file() throws FormDataException {
+  private int file() throws Refusal {
     // Only the version, as some programs write the whole file on one line.
     lexer.skipRegular();
     int trailer = ABSENT;
@@ -43,6 +46,7 @@ final class FdfParser {
         }
         trailer = tape.size();
         value(1);
+        skipSurplusBrackets();
       } else if (lexer.take("xref") || lexer.take("startxref")) {
         while (lexer.takeCount() >= 0) {
           lexer.take(" n");
@@ -63,11 +67,11 @@ final class FdfParser {
   }
 
   /** As {@link FdfLexer#peek}, but refuses a second file, whose objects would replace these. */
-  private int nextSection() throws FormDataException {
+  private int nextSection() throws Refusal {
     for (lexer.skipSpace(); ByteStrings.startsWith(in, lexer.at, "%"); lexer.skipSpace()) {
       int start = lexer.at;
       if (lexer.take("%FDF-") || lexer.take("%%EOF%FDF-")) {
-        throw FormDataException.atByte(start, "a second FDF file starts");
+        throw Refusal.atByte(start, "a second FDF file starts");
       }
       lexer.skipLine();
     }
@@ -79,7 +83,7 @@ final class FdfParser {
     return !Character.isDigit(in[lexer.at]) && ByteStrings.indexOf(in, lexer.at, " obj") < 0;
   }
 
-  private void object() throws FormDataException {
+  private void object() throws Refusal {
     int start = lexer.at;
     int number = lexer.takeCount();
     if (number < 0 || lexer.takeCount() < 0 || !lexer.takeKeyword("obj")) {
@@ -87,34 +91,39 @@ final class FdfParser {
       throw lexer.expected("an object or a trailer");
     }
     int object = tape.add(Kind.OBJECT, start, 0);
-    objects.add(FdfObjects.entry(number, object));
+    objects.add(FdfFile.entry(number, object));
     value(1);
     if (tape.kind(object + 1) == Kind.DICTIONARY && nextSection() == 's' && lexer.take("stream")) {
       streamData(object + 1);
     }
     tape.setLink(object, lexer.at);
+    skipSurplusBrackets();
     if (nextSection() == 'e' && !lexer.take("endobj")) {
       throw lexer.expected("endobj");
     }
   }
 
-  private void streamData(int dictionary) throws FormDataException {
+  /** Files put together by hand close one dictionary too many. That hides nothing. */
+  private void skipSurplusBrackets() throws Refusal {
+    while (nextSection() == '>' && lexer.take(">>")) {}
+  }
+
+  private void streamData(int dictionary) throws Refusal {
     while (lexer.take(" ")) {}
     lexer.take("\r");
     lexer.take("\n");
     int start = lexer.at;
-    // An indirect length may lie further on. FdfObjects checks every length once all are known.
+    // An indirect length may lie further on. FdfFile checks every length once all are known.
     int length = Math.max(0, tape.count(tape.get(dictionary, "Length")));
     int end = ByteStrings.indexOf(in, start + length, "endstream");
     if (end < 0) {
-      throw FormDataException.atByte(
-          start, "the file is cut short, or /Length is false, in the stream");
+      throw Refusal.atByte(start, "the file is cut short, or /Length is false, in the stream");
     }
     tape.add(Kind.STREAM_DATA, start, end);
     lexer.at = end + "endstream".length();
   }
 
-  private void value(int depth) throws FormDataException {
+  private void value(int depth) throws Refusal {
     int first = lexer.peek();
     int start = lexer.at;
     if (first == '/') {
@@ -137,14 +146,14 @@ final class FdfParser {
     }
   }
 
-  private void name() throws FormDataException {
+  private void name() throws Refusal {
     int start = lexer.at++;
     lexer.skipRegular();
     Limits.checkPdfName(lexer.at - start);
     tape.add(Kind.NAME, start, lexer.at);
   }
 
-  private void numberOrReference(int start) throws FormDataException {
+  private void numberOrReference(int start) throws Refusal {
     int end = lexer.at;
     int number = FdfLexer.count(in, start, end);
     if (number >= 0 && lexer.takeCount() >= 0 && lexer.takeKeyword("R")) {
@@ -155,7 +164,7 @@ final class FdfParser {
     }
   }
 
-  private void array(int array, int depth) throws FormDataException {
+  private void array(int array, int depth) throws Refusal {
     Limits.check(depth, Limits.SYNTAX_DEPTH, "levels of nesting");
     while (!lexer.takeKeyword("]")) {
       value(depth + 1);
@@ -163,7 +172,7 @@ final class FdfParser {
     tape.setLink(array, tape.size());
   }
 
-  private void dictionary(int dictionary, int depth) throws FormDataException {
+  private void dictionary(int dictionary, int depth) throws Refusal {
     Limits.check(depth, Limits.SYNTAX_DEPTH, "levels of nesting");
     try {
       while (lexer.peek() == '/') {
@@ -173,14 +182,14 @@ final class FdfParser {
       if (!lexer.take(">>")) {
         throw lexer.expected("a key or >>");
       }
-    } catch (FormDataException e) {
+    } catch (Refusal e) {
       throw e.under(partialName(dictionary));
     }
     tape.setLink(dictionary, tape.size());
   }
 
   /** Returns the /T that an unfinished dictionary has so far, to name the field in an error. */
-  private @Nullable String partialName(int dictionary) throws FormDataException {
+  private @Nullable String partialName(int dictionary) throws Refusal {
     int name = tape.get(dictionary, "T");
     boolean usable =
         tape.kind(name) == Kind.STRING && tape.link(name) - tape.offset(name) < Limits.NAME_CHARS;

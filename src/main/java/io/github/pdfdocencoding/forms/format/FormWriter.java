@@ -1,5 +1,9 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.format;
 
+import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.forms.FileIds;
+import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.forms.FormField;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  * Writes one file. Both formats nest a dotted name, since ISO 32000 forbids a dot in a partial
  * name. Only neighbours share a parent, which keeps the order.
  */
-abstract class FormWriter {
+public abstract class FormWriter {
   /** The dots of a deeper name stay in its last part. Stock XML parsers stop at 100 levels. */
   private static final int MOST_PARENTS = 64;
 
   private static final int PIECE = 16_384;
 
-  final StringBuilder out = new StringBuilder();
+  protected final StringBuilder out = new StringBuilder();
 
   private final List<byte[]> pieces = new ArrayList<>();
   private final Charset charset;
@@ -28,23 +32,25 @@ abstract class FormWriter {
   private int open;
   private String previous = "";
 
-  FormWriter(Charset charset) {
+  protected FormWriter(Charset charset) {
     this.charset = charset;
   }
 
-  abstract void start(@Nullable String file) throws FormDataException;
+  protected abstract void start(@Nullable String file, @Nullable FileIds ids) throws Refusal;
 
-  abstract void openParent(String name) throws FormDataException;
+  protected abstract void openParent(String name) throws Refusal;
 
-  abstract void closeParent();
+  protected abstract void closeParent();
 
-  abstract void field(String name, FieldValue value) throws FormDataException;
+  protected abstract void field(String name, FieldValue value) throws Refusal;
 
-  abstract void end();
+  protected abstract void end();
 
   /** Returns the file in pieces, so that nothing is written unless all of it can be. */
-  final List<byte[]> write(FormData data) throws FormDataException {
-    start(data.file().isPresent() ? limits.file(data.file().get()) : null);
+  public final List<byte[]> write(FormData data) throws Refusal {
+    start(
+        data.file().isPresent() ? limits.file(data.file().get()) : null,
+        data.ids().isPresent() ? limits.ids(data.ids().get()) : null);
     for (FormField field : data.fields()) {
       try {
         String name = field.name();
@@ -53,7 +59,7 @@ abstract class FormWriter {
         limits.node(name.length(), open + 1);
         field(name.substring(start), field.value());
         flushIfFull();
-      } catch (FormDataException e) {
+      } catch (Refusal e) {
         throw e.in(field.name());
       }
     }
@@ -64,13 +70,13 @@ abstract class FormWriter {
   }
 
   /** Call it between characters, never inside a surrogate pair. */
-  final void flushIfFull() throws FormDataException {
+  protected final void flushIfFull() throws Refusal {
     if (out.length() >= PIECE) {
       flush();
     }
   }
 
-  private void flush() throws FormDataException {
+  private void flush() throws Refusal {
     byte[] piece = out.toString().getBytes(charset);
     out.setLength(0);
     pieces.add(piece);
@@ -78,7 +84,7 @@ abstract class FormWriter {
     Limits.checkFileSize(size);
   }
 
-  private void count(FieldValue value) throws FormDataException {
+  private void count(FieldValue value) throws Refusal {
     List<String> texts = value.texts();
     for (int i = 0; i < texts.size(); i++) {
       limits.value(texts.get(i));
@@ -89,7 +95,7 @@ abstract class FormWriter {
   }
 
   /** Closes and opens parents to suit a name, and returns where its last part starts. */
-  private int enterParents(String name) throws FormDataException {
+  private int enterParents(String name) throws Refusal {
     while (open > 0 && !name.regionMatches(0, previous, 0, dots[open - 1] + 1)) {
       closeParent();
       open--;

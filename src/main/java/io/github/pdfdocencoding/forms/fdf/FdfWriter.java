@@ -1,4 +1,4 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.fdf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -6,19 +6,24 @@ import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.PdfStringSyntax;
 import io.github.pdfdocencoding.PdfTextEncoding;
 import io.github.pdfdocencoding.PdfTextString;
+import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.forms.FileIds;
+import io.github.pdfdocencoding.forms.format.FormWriter;
+import io.github.pdfdocencoding.forms.format.Limits;
+import io.github.pdfdocencoding.forms.format.Refusal;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Writes FDF in ASCII, apart from the customary comment, so that no transfer can alter a value. */
-final class FdfWriter extends FormWriter {
+public final class FdfWriter extends FormWriter {
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
-  FdfWriter() {
+  public FdfWriter() {
     super(ISO_8859_1);
   }
 
   @Override
-  void start(@Nullable String file) throws FormDataException {
+  protected void start(@Nullable String file, @Nullable FileIds ids) throws Refusal {
     out.append("%FDF-1.2\n%âãÏÓ\n1 0 obj\n<< /FDF <<\n");
     if (file != null) {
       out.append("/F ");
@@ -26,23 +31,27 @@ final class FdfWriter extends FormWriter {
       string(file, !file.chars().allMatch(c -> c < 0x80));
       out.append('\n');
     }
+    if (ids != null) {
+      out.append("/ID [").append(PdfStringSyntax.hex(ids.original()));
+      out.append(PdfStringSyntax.hex(ids.modified())).append("]\n");
+    }
     out.append("/Fields [\n");
   }
 
   @Override
-  void openParent(String name) throws FormDataException {
+  protected void openParent(String name) throws Refusal {
     out.append("<< /T ");
     string(name, false);
     out.append(" /Kids [\n");
   }
 
   @Override
-  void closeParent() {
+  protected void closeParent() {
     out.append("] >>\n");
   }
 
   @Override
-  void field(String name, FieldValue value) throws FormDataException {
+  protected void field(String name, FieldValue value) throws Refusal {
     out.append("<< /T ");
     string(name, false);
     if (value instanceof FieldValue.Text text) {
@@ -51,6 +60,9 @@ final class FdfWriter extends FormWriter {
     } else if (value instanceof FieldValue.State state) {
       out.append(" /V ");
       name(state.bytes());
+      if (state.isAnyOn()) {
+        out.append(" /" + FdfReader.ANY_ON + " true");
+      }
     } else if (value instanceof FieldValue.Multiple) {
       out.append(" /V [");
       for (String text : value.texts()) {
@@ -62,24 +74,24 @@ final class FdfWriter extends FormWriter {
   }
 
   @Override
-  void end() {
+  protected void end() {
     out.append("]\n>> >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n");
   }
 
-  private void string(String text, boolean mark) throws FormDataException {
+  private void string(String text, boolean mark) throws Refusal {
     byte[] bytes;
     try {
       bytes =
           mark ? PdfTextString.encode(text, PdfTextEncoding.UTF_16BE) : PdfTextString.encode(text);
     } catch (PdfStringException e) {
-      throw new FormDataException("FDF cannot hold this text: " + e.getMessage());
+      throw new Refusal("FDF cannot hold this text: " + e.getMessage());
     }
     boolean unicode = bytes.length > text.length();
     out.append(unicode ? PdfStringSyntax.hex(bytes) : PdfStringSyntax.literal(bytes));
     flushIfFull();
   }
 
-  private void name(byte[] bytes) throws FormDataException {
+  private void name(byte[] bytes) throws Refusal {
     int start = out.length();
     out.append('/');
     for (byte b : bytes) {

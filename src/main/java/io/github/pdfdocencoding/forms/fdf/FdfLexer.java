@@ -1,11 +1,14 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.fdf;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.PdfStringSyntax;
+import io.github.pdfdocencoding.forms.format.ByteStrings;
+import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.internal.Quote;
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
 
 /** A position in an FDF file, and the tokens of ISO 32000-2 7.2 that move it. */
 final class FdfLexer {
@@ -17,12 +20,10 @@ final class FdfLexer {
   private static final byte[] CLASSES = classes();
 
   private final byte[] in;
-  private final ByteBuffer strings;
   int at;
 
   FdfLexer(byte[] in, int at) {
     this.in = in;
-    this.strings = ByteBuffer.wrap(in);
     this.at = at;
   }
 
@@ -66,13 +67,43 @@ final class FdfLexer {
     }
   }
 
-  void skipString() throws FormDataException {
-    try {
-      PdfStringSyntax.parseNext(strings.position(at));
-      at = strings.position();
-    } catch (PdfStringException e) {
-      throw FormDataException.atByte(e.position(), e.reason());
+  /** Finds the end of a string, and leaves its decoding to whoever needs it. */
+  void skipString() throws Refusal {
+    int end = in[at] == '(' ? literalEnd() : hexadecimalEnd();
+    if (end != END) {
+      at = end;
+      return;
     }
+    try {
+      ByteBuffer token = ByteBuffer.wrap(in).position(at);
+      PdfStringSyntax.parseNext(token);
+      at = token.position();
+    } catch (PdfStringException e) {
+      throw Refusal.atByte(e.position(), e.reason());
+    }
+  }
+
+  private int literalEnd() {
+    int depth = 0;
+    for (int i = at; i < in.length; i++) {
+      byte b = in[i];
+      if (b == '\\') {
+        i++;
+      } else if (b == '(') {
+        depth++;
+      } else if (b == ')' && --depth == 0) {
+        return i + 1;
+      }
+    }
+    return END;
+  }
+
+  private int hexadecimalEnd() {
+    int i = at + 1;
+    while (i < in.length && (HexFormat.isHexDigit(in[i]) || CLASSES[in[i] & 0xFF] == SPACE)) {
+      i++;
+    }
+    return i < in.length && in[i] == '>' ? i + 1 : END;
   }
 
   /** Takes these bytes if they stand right here. */
@@ -125,11 +156,11 @@ final class FdfLexer {
     return b >= '0' && b <= '9';
   }
 
-  FormDataException expected(String what) {
+  Refusal expected(String what) {
     if (peek() == END) {
-      return FormDataException.atByte(at, "the file is cut short: expected " + what);
+      return Refusal.atByte(at, "the file is cut short: expected " + what);
     }
     String found = new String(in, at, Math.min(12, in.length - at), ISO_8859_1);
-    return FormDataException.atByte(at, "expected " + what + " but found " + Quote.of(found));
+    return Refusal.atByte(at, "expected " + what + " but found " + Quote.of(found));
   }
 }

@@ -1,5 +1,6 @@
-package io.github.pdfdocencoding.forms;
+package io.github.pdfdocencoding.forms.xfdf;
 
+import io.github.pdfdocencoding.forms.FieldValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ final class XfdfKinds {
   static final String TARGET = "pdfdocencoding";
 
   private static final String STATE = "state";
+  private static final String ANY_ON = "any-on";
   private static final String LIST = "list";
   private static final String EMPTY_LIST = "empty-list";
 
@@ -20,7 +22,10 @@ final class XfdfKinds {
     if (value instanceof FieldValue.Multiple list && list.texts().size() < 2) {
       return list.texts().isEmpty() ? EMPTY_LIST : LIST;
     }
-    return value instanceof FieldValue.State ? STATE : null;
+    if (value instanceof FieldValue.State state) {
+      return state.isAnyOn() ? ANY_ON : STATE;
+    }
+    return null;
   }
 
   /** Takes one or more texts. If someone has edited them, they count for more than the hint. */
@@ -31,6 +36,9 @@ final class XfdfKinds {
     String text = texts.get(0);
     if (hint.equals(EMPTY_LIST)) {
       return new FieldValue.Multiple(text.isEmpty() ? List.of() : texts);
+    }
+    if (hint.equals(ANY_ON) && text.equals(FieldValue.ON.name())) {
+      return FieldValue.ON;
     }
     return hint.equals(STATE) ? FieldValue.State.of(text) : new FieldValue.Text(text);
   }
