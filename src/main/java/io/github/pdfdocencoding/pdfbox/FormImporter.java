@@ -1,14 +1,14 @@
 package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
-import io.github.pdfdocencoding.internal.AtomicFile;
+import io.github.pdfdocencoding.pdfbox.Choices.Switch;
+import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.apache.pdfbox.Loader;
+import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -21,79 +21,155 @@ import org.apache.pdfbox.pdmodel.PDDocument;
  *
  * <p>Names match exactly, or else by a unique canonical equivalent. An empty value clears a field,
  * an entry with no value leaves it, and a field's current value is always accepted. Read-only
- * fields are filled. No flag or action changes, and no script runs.
+ * fields are filled. Only values are imported: no annotation, flag or action. No script runs, but
+ * Acrobat's standard formats and sums are applied.
  *
- * <p>Each new value is drawn, with a fallback font where the field's own lacks a character. Where
- * no font has the text, the viewer is asked to draw it. The report notes both.
+ * <p>Each value is drawn, smaller or in another font where it must be. The report warns of that,
+ * and of any value that the page does not show whole.
  *
  * <p>An importer is immutable and safe for concurrent use on different documents.
  */
 @SuppressWarnings("exports") // Only callers of this package need PDFBox.
 public final class FormImporter {
-  private final boolean partial;
-  private final List<Path> fonts;
+  private final Choices choices;
 
-  private FormImporter(boolean partial, List<Path> fonts) {
-    this.partial = partial;
-    this.fonts = fonts;
+  private FormImporter(Choices choices) {
+    this.choices = choices;
   }
 
-  /** {@return an importer that applies all of the data or none of it} */
+  /**
+   * {@return an importer that applies all of the data or none of it}
+   *
+   * @throws IllegalStateException if PDFBox is missing or older than 3.0.8
+   */
   public static FormImporter create() {
-    return new FormImporter(false, List.of());
+    return new FormImporter(Choices.defaults());
   }
 
   /** {@return a copy that applies what fits, and leaves the problems in the report} */
   public FormImporter skippingProblems() {
-    return new FormImporter(true, fonts);
+    return new FormImporter(choices.with(Switch.SKIPPING_PROBLEMS));
+  }
+
+  /** {@return a copy for which a value that is shortened or not drawn is a problem} */
+  public FormImporter strict() {
+    return new FormImporter(choices.with(Switch.STRICT));
+  }
+
+  /** {@return a copy that stores the values of password fields, for anyone to read in the file} */
+  public FormImporter storingPasswordFields() {
+    return new FormImporter(choices.with(Switch.STORING_PASSWORDS));
   }
 
   /**
-   * Returns a copy with fallback fonts, tried in order before Liberation Sans. A font is read when
-   * it is first needed, and embedded whole if it is used.
+   * {@return a copy that draws what a viewer shows into the pages, and removes the form} It is
+   * {@link #strict}, for the form's own values too, and refuses a signed document.
+   */
+  public FormImporter flattening() {
+    return new FormImporter(choices.with(Switch.FLATTENING));
+  }
+
+  /** {@return a copy that makes each field that it fills read-only} */
+  public FormImporter makingReadOnly() {
+    return new FormImporter(choices.with(Switch.READ_ONLY));
+  }
+
+  /**
+   * Returns a copy with fonts to try, in order, after a field's own and before Liberation Sans and
+   * the installed ones. They replace any given before. Only the glyphs used are embedded.
    *
-   * @param files TrueType files
+   * @param files TrueType or OpenType fonts, or collections, which are read now
    * @return the copy
+   * @throws java.io.UncheckedIOException naming a font that cannot be read or embedded
    */
   public FormImporter withFonts(Path... files) {
-    return new FormImporter(partial, List.of(files));
+    return new FormImporter(choices.withFonts(FontLibrary.ofFiles(List.of(files))));
   }
 
   /**
-   * Fills a document. If this throws, the document is untouched.
+   * As {@link #withFonts(Path...)}, from memory.
    *
-   * @param document the document, which the caller saves and closes
-   * @param data the data
-   * @return the report
-   * @throws ImportException if a field cannot be applied, unless {@link #skippingProblems}
-   * @throws IOException if the document is signed, is a dynamic XFA form or forbids filling, or if
-   *     a font cannot be read
+   * @param font the first font's file
+   * @param more any others
+   * @return the copy
+   * @throws java.io.UncheckedIOException naming a font that cannot be read or embedded
    */
-  public ImportReport fill(PDDocument document, FormData data) throws IOException {
-    Edits edits = new Edits(document);
-    ImportReport report = plan(document, data, edits, !partial);
-    edits.apply();
-    return report;
+  public FormImporter withFonts(byte[] font, byte[]... more) {
+    List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
+    return new FormImporter(choices.withFonts(FontLibrary.ofBytes(all)));
   }
 
   /**
-   * Fills a file. If this throws, {@code out} is as it was.
+   * Returns a copy that opens encrypted files with a password. The output keeps the passwords and
+   * permissions of the input.
    *
-   * @param form a PDF that opens without a password; an encrypted one stays encrypted
+   * @param password the user's or the owner's
+   * @return the copy
+   */
+  public FormImporter withPassword(String password) {
+    return new FormImporter(choices.withPassword(password));
+  }
+
+  /**
+   * Reads a form once, to fill it many times.
+   *
+   * @param pdf the form, which is copied
+   * @return the template
+   * @throws DocumentRefusedException if the form may not be filled with this importer's choices
+   * @throws IOException if it is not a PDF, or the password is wrong
+   */
+  public FormTemplate prepare(byte[] pdf) throws IOException {
+    return new FormTemplate(pdf.clone(), choices, true);
+  }
+
+  /**
+   * Fills a file. If this throws, {@code out} is as it was. A signed form gets an update appended;
+   * any other is written as one revision, in which no replaced value stays.
+   *
+   * @param form the form
    * @param data the data
    * @param out the file to create or replace, which may be {@code form}
    * @return the report
-   * @throws IOException as {@link #fill(PDDocument, FormData)}, or if a file cannot be read or
-   *     written
+   * @throws ImportException if a field cannot be applied, unless {@link #skippingProblems}
+   * @throws DocumentRefusedException if the form may not be filled with this importer's choices
+   * @throws IOException if a file cannot be read or written, or the password is wrong
    */
   public ImportReport fill(Path form, FormData data, Path out) throws IOException {
-    // From memory, as Windows cannot replace a file that is open.
-    try (PDDocument document = Loader.loadPDF(Files.readAllBytes(form))) {
-      ImportReport report = fill(document, data);
-      // PDFBox can encrypt a whole file only if it is given the owner password.
-      AtomicFile.write(out, document.isEncrypted() ? document::saveIncremental : document::save);
-      return report;
+    return new FormTemplate(Files.readAllBytes(form), choices, false).fill(data, out);
+  }
+
+  /**
+   * As {@link #fill(Path, FormData, Path)}, from memory to a stream. A refusal writes nothing.
+   *
+   * @param form the form
+   * @param data the data
+   * @param out flushed and left open
+   * @return the report
+   * @throws IOException as that method
+   */
+  public ImportReport fill(byte[] form, FormData data, OutputStream out) throws IOException {
+    return new FormTemplate(form, choices, false).fill(data, out);
+  }
+
+  /**
+   * Fills a document that the caller saves. If this throws, the document is untouched.
+   *
+   * @param document the document
+   * @param data the data
+   * @return the report
+   * @throws ImportException if a field cannot be applied, unless {@link #skippingProblems}
+   * @throws DocumentRefusedException if the form may not be filled with this importer's choices, or
+   *     is signed at all, as saving would break the signature
+   * @throws IOException if a font cannot be embedded
+   */
+  public ImportReport fill(PDDocument document, FormData data) throws IOException {
+    Filler filler = fillerForCaller(document);
+    Filling filling = new Filling(filler, data, List.of()).requireFit();
+    if (filler.flattener != null) {
+      filler.flattener.removal().apply();
     }
+    filling.edits.apply();
+    return filling.report;
   }
 
   /**
@@ -105,34 +181,12 @@ public final class FormImporter {
    * @throws IOException where that method would for the document or a font
    */
   public ImportReport dryRun(PDDocument document, FormData data) throws IOException {
-    return plan(document, data, new Edits(document), false);
+    return new Filling(fillerForCaller(document), data, List.of()).report;
   }
 
-  private ImportReport plan(PDDocument document, FormData data, Edits edits, boolean allOrNothing)
-      throws IOException {
-    FieldTree tree = new FieldTree(document);
-    DocumentRules.requireFillable(document, tree);
-    ImportPlan plan = new ImportPlan(tree, data);
-    List<String> notes = new ArrayList<>();
-    if (!data.ignored().isEmpty()) {
-      String ignored = data.ignored().toString().toLowerCase(Locale.ROOT).replace('_', ' ');
-      notes.add("only values are imported; the data also held " + ignored);
-    }
-    if (allOrNothing && plan.hasProblems()) {
-      throw new ImportException(new ImportReport(plan.rows(), notes));
-    }
-    Appearances appearances = new Appearances(edits, fonts);
-    boolean valuesChange = false;
-    for (ImportPlan.Entry entry : plan.applicable()) {
-      for (Assignment assignment : entry.assignments) {
-        appearances.plan(assignment, entry.notes);
-        if (assignment.changes()) {
-          edits.add(assignment::store);
-          valuesChange = true;
-        }
-      }
-    }
-    DocumentRules.dropStale(document, valuesChange, edits, notes);
-    return new ImportReport(plan.rows(), notes);
+  private Filler fillerForCaller(PDDocument document) throws IOException {
+    Filler filler = new Filler(document, choices);
+    filler.rules.requireSafeToHandBack();
+    return filler;
   }
 }

@@ -1,11 +1,10 @@
 package io.github.pdfdocencoding.pdfbox;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 
 /**
- * Data that does not all fit the form. The document is untouched; the message lists every problem.
+ * Data that does not all fit the form. The document is untouched; the message lists the first
+ * hundred problems, and {@link #report} has them all.
  */
 public final class ImportException extends IOException {
   private static final long serialVersionUID = 1L;
@@ -16,7 +15,7 @@ public final class ImportException extends IOException {
     super(
         "nothing was imported, as %s of %s fields cannot be applied:"
                 .formatted(report.problems().size(), report.rows().size())
-            + report.problems().stream().map(row -> "\n" + row).collect(joining()));
+            + ImportReport.lines(report.problems().stream()));
     this.report = report;
   }
 

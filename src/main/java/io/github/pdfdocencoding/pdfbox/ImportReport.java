@@ -1,25 +1,41 @@
 package io.github.pdfdocencoding.pdfbox;
 
+import static java.util.stream.Collectors.joining;
+
 import io.github.pdfdocencoding.internal.Quote;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What an import did, or in a dry run or a refusal would do.
- *
- * @param rows one for each field in the data, in its order
- * @param notes what concerns the whole document or the whole data
- */
-public record ImportReport(List<Row> rows, List<String> notes) {
-  /**
-   * Copies the lists.
-   *
-   * @param rows see {@link #rows()}
-   * @param notes see {@link #notes()}
-   */
-  public ImportReport {
-    rows = List.copyOf(rows);
-    notes = List.copyOf(notes);
+/** What an import did, or in a dry run or a refusal would do. It is immutable. */
+@SuppressWarnings("exports") // Callers must not need JSpecify to compile.
+public final class ImportReport {
+  private static final int MOST_LINES = 100;
+
+  private final List<Row> rows;
+  private final List<String> notes;
+  private final List<Warning> warnings;
+
+  ImportReport(List<Row> rows, List<String> notes, List<Warning> warnings) {
+    this.rows = List.copyOf(rows);
+    this.notes = List.copyOf(notes);
+    this.warnings = List.copyOf(warnings);
+  }
+
+  /** {@return a row for each field in the data, in its order} */
+  public List<Row> rows() {
+    return rows;
+  }
+
+  /** {@return for people to read: all that concerns no row, warnings included} */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /** {@return for programs to read: what was done differently, or not at all, without refusing} */
+  public List<Warning> warnings() {
+    return warnings;
   }
 
   /** {@return the rows that cannot be applied} */
@@ -27,22 +43,38 @@ public record ImportReport(List<Row> rows, List<String> notes) {
     return rows.stream().filter(row -> row.outcome().isProblem()).toList();
   }
 
-  /** {@return a line of counts, then a line for each note and for each row that has notes} */
+  /**
+   * {@return a line of counts, then up to a hundred lines each of problems, notes and other rows}
+   */
   @Override
   public String toString() {
     long changed = rows.stream().filter(row -> row.outcome() == Outcome.CHANGED).count();
-    int problems = problems().size();
-    StringJoiner lines = new StringJoiner("\n");
-    lines.add(
-        changed
-            + " changed, "
-            + (rows.size() - changed - problems)
-            + " unchanged, "
-            + problems
-            + " not applied");
-    notes.forEach(lines::add);
-    rows.stream().filter(row -> !row.notes().isEmpty()).forEach(row -> lines.add(row.toString()));
-    return lines.toString();
+    List<Row> problems = problems();
+    return "%s changed, %s unchanged, %s not applied"
+            .formatted(changed, rows.size() - changed - problems.size(), problems.size())
+        + lines(problems.stream())
+        + lines(notes.stream())
+        + lines(rows.stream().filter(row -> !row.outcome().isProblem() && !row.notes().isEmpty()));
+  }
+
+  /** Puts each on a new line, up to a limit. */
+  static String lines(Stream<?> items) {
+    List<?> all = items.toList();
+    return all.stream().limit(MOST_LINES).map(item -> "\n" + item).collect(joining())
+        + (all.size() > MOST_LINES ? "\nand " + (all.size() - MOST_LINES) + " more" : "");
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ImportReport that
+        && rows.equals(that.rows)
+        && notes.equals(that.notes)
+        && warnings.equals(that.warnings);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(rows, notes, warnings);
   }
 
   /**
@@ -62,6 +94,19 @@ public record ImportReport(List<Row> rows, List<String> notes) {
      */
     public Row {
       notes = List.copyOf(notes);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Row that
+          && name.equals(that.name)
+          && outcome == that.outcome
+          && notes.equals(that.notes);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(name, outcome, notes);
     }
 
     @Override
@@ -85,7 +130,7 @@ public record ImportReport(List<Row> rows, List<String> notes) {
     UNKNOWN_NAME,
     /** The button or choice does not offer the value. */
     NOT_OFFERED,
-    /** The text is over the field's MaxLen. */
+    /** The text is over the field's MaxLen, or PDF/A's limit on strings. */
     TOO_LONG,
     /** Such as a list for a text field, or any value for a push button. */
     WRONG_KIND,
@@ -94,7 +139,16 @@ public record ImportReport(List<Row> rows, List<String> notes) {
     /** The data gives the field different values. */
     CONFLICT,
     /** No PDF text string can hold the text, as with a lone surrogate. */
-    INVALID_TEXT;
+    INVALID_TEXT,
+    /** The field holds a password: see {@link FormImporter#storingPasswordFields}. */
+    PASSWORD_FIELD,
+    /** A signature locks the field. */
+    LOCKED,
+    /**
+     * The page would not show the value, and must: the import is {@link FormImporter#strict} or
+     * flattens, or the document is PDF/A or signed.
+     */
+    NOT_SHOWN;
 
     /** {@return whether the row cannot be applied} */
     public boolean isProblem() {

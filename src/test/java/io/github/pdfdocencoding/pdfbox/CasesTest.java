@@ -12,6 +12,7 @@ import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.forms.FormFormat;
+import io.github.pdfdocencoding.pdfbox.FieldInfo.Flag;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,7 +100,7 @@ class CasesTest {
         List<FormField> data = new ArrayList<>();
         for (FieldInfo field : fields) {
           if (field.type() == FieldType.TEXT) {
-            data.add(text(field.name(), "Ж•é"));
+            data.add(text(field.name(), field.flags().contains(Flag.PASSWORD) ? "" : "Ж•é"));
           } else if (!field.options().isEmpty()) {
             data.add(text(field.name(), field.options().get(field.options().size() - 1).value()));
           }

@@ -13,8 +13,7 @@ import io.github.pdfdocencoding.pdfbox.FieldInfo.Flag;
 import io.github.pdfdocencoding.pdfbox.FieldInfo.Option;
 import java.io.IOException;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.Set;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
@@ -61,35 +60,43 @@ class FormExporterTest {
   @Test
   void aCycleOfKidsEnds() throws IOException {
     try (PDDocument document = formWith("<</T(p)/Kids[<</T(a)/V(1)>>]>>")) {
-      Field parent = Forms.field(document, "p.a").parent;
-      parent.dictionary.getCOSArray(COSName.KIDS).add(parent.dictionary);
-      parent.dictionary.setItem(COSName.PARENT, parent.dictionary);
+      COSDictionary parent = Forms.field(document, "p.a").node().parent().dictionary();
+      parent.getCOSArray(COSName.KIDS).add(parent);
+      parent.setItem(COSName.PARENT, parent);
       assertThat(FormExporter.export(document).fields()).containsExactly(text("p.a", "1"));
     }
   }
 
   @Test
-  void describesTypesOptionsAndLimits() throws IOException {
-    try (PDDocument document = Forms.testForm()) {
-      List<FieldInfo> fields = FormExporter.describe(document);
-      assertThat(fields)
-          .containsAtLeast(
-              new FieldInfo(
-                  "zip", FieldType.TEXT, FieldValue.NONE, List.of(), OptionalInt.of(5), Set.of()),
-              new FieldInfo(
-                  "secret",
-                  FieldType.TEXT,
-                  new FieldValue.Text("hidden"),
-                  List.of(),
-                  OptionalInt.empty(),
-                  Set.of(Flag.NO_EXPORT)),
-              new FieldInfo(
-                  "country",
-                  FieldType.COMBO_BOX,
-                  FieldValue.NONE,
-                  List.of(new Option("BG", "Bulgaria"), new Option("CZ", "Czechia")),
-                  OptionalInt.empty(),
-                  Set.of()));
+  void describesAllThatDataNeeds() throws IOException {
+    String fields =
+        """
+        <</T(zip)/FT/Tx/MaxLen 5/Ff 6/TU<FEFF0416>/DV(0)/V(1)/AA<</F<</JS(AFSpecial_Format(0);)>>>>
+          /Kids[<</Rect[30 40 10 20]>><</Rect[1 2 3 4]>>]>>
+        <</T(country)/FT/Ch/Ff 131072/Opt[[(BG)(Bulgaria)](CZ)]>> <</T(pin)/FT/Tx/Ff 8192/V(1)/DV(1)>>
+        """;
+    try (PDDocument document = formWith(fields)) {
+      List<FieldInfo> described = FormExporter.describe(document);
+      FieldInfo zip = described.get(0);
+      assertThat(zip.name()).isEqualTo("zip");
+      assertThat(zip.type()).isEqualTo(FieldType.TEXT);
+      assertThat(zip.value()).isEqualTo(new FieldValue.Text("1"));
+      assertThat(zip.defaultValue()).isEqualTo(new FieldValue.Text("0"));
+      assertThat(zip.maxLength()).hasValue(5);
+      assertThat(zip.flags()).containsExactly(Flag.REQUIRED, Flag.NO_EXPORT);
+      assertThat(zip.tooltip()).hasValue("Ж");
+      assertThat(zip.format()).hasValue("AFSpecial_Format(0)");
+      assertThat(zip.pages()).containsExactly(0);
+      assertThat(zip.places())
+          .containsExactly(
+              new FieldInfo.Place(0, 10, 20, 30, 40), new FieldInfo.Place(0, 1, 2, 3, 4));
+      assertThat(described.get(1).options())
+          .containsExactly(new Option("BG", "Bulgaria"), new Option("CZ", "CZ"))
+          .inOrder();
+      assertThat(described.get(1).format()).isEmpty();
+      assertThat(described.get(2).toString()).doesNotContain("text=1");
+      assertThat(FormExporter.describe(document)).isEqualTo(described);
+      assertThat(zip).isNotEqualTo(described.get(1));
     }
   }
 }

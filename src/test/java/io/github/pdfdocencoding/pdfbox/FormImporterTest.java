@@ -17,6 +17,7 @@ import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Row;
+import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -152,10 +153,10 @@ class FormImporterTest {
   void aStateIsStoredAsTheFormSpellsIt(String value) throws IOException {
     try (PDDocument document = testForm()) {
       FormImporter.create().fill(document, Data.read(Data.fdf("<</T(season)/V" + value + ">>")));
-      Field season = field(document, "season");
+      TerminalField season = field(document, "season");
       COSName own = (COSName) Forms.parse("/#E9t#E9");
       assertThat(season.get(COSName.V)).isEqualTo(own);
-      assertThat(season.widgets.stream().map(w -> w.getCOSName(COSName.AS)).toList())
+      assertThat(season.widgets().stream().map(w -> w.dictionary().getCOSName(COSName.AS)).toList())
           .containsExactly(COSName.Off, own);
     }
   }
@@ -248,9 +249,9 @@ class FormImporterTest {
       assertThat(FormImporter.create().fill(document, data).notes())
           .containsExactly(
               "only values are imported; the data also held [scripts, field settings]");
-      Field field = field(document, "a");
-      assertThat(field.getInt(COSName.FF, 0)).isEqualTo(33554433);
-      assertThat(field.dictionary.keySet()).containsNoneOf(COSName.RV, COSName.A);
+      TerminalField field = field(document, "a");
+      assertThat(field.flags()).isEqualTo(33554433);
+      assertThat(field.node().dictionary().keySet()).containsNoneOf(COSName.RV, COSName.A);
     }
   }
 

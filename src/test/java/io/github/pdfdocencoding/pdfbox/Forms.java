@@ -1,6 +1,7 @@
 package io.github.pdfdocencoding.pdfbox;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -8,6 +9,8 @@ import com.google.gson.JsonParser;
 import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FormField;
+import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,7 +85,8 @@ public final class Forms {
     COSArray widgets = new COSArray();
     link(roots, null, widgets);
     page.getCOSObject().setItem(COSName.ANNOTS, widgets);
-    Edits.child(catalog(document), COSName.ACRO_FORM).setItem(COSName.FIELDS, roots);
+    catalog(document).setItem(COSName.ACRO_FORM, new COSDictionary());
+    acroForm(document).setItem(COSName.FIELDS, roots);
     return document;
   }
 
@@ -97,7 +101,9 @@ public final class Forms {
       } else {
         int y = 700 - 50 * widgets.size();
         kid.setItem(COSName.SUBTYPE, COSName.WIDGET);
-        kid.setItem(COSName.RECT, (COSArray) parse("[50 %d 300 %d]".formatted(y, y + 40)));
+        if (!kid.containsKey(COSName.RECT)) {
+          kid.setItem(COSName.RECT, (COSArray) parse("[50 %d 300 %d]".formatted(y, y + 40)));
+        }
         widgets.add(kid);
       }
     }
@@ -115,8 +121,19 @@ public final class Forms {
     return catalog(document).getCOSDictionary(COSName.ACRO_FORM);
   }
 
-  static Field field(PDDocument document, String name) throws IOException {
-    return new FieldTree(document).byName.get(name).get(0);
+  static TerminalField field(PDDocument document, String name) throws IOException {
+    return new AcroForm(document).byName().get(name).get(0);
+  }
+
+  static COSDictionary dictionary(PDDocument document, String name) throws IOException {
+    return field(document, name).node().dictionary();
+  }
+
+  /** The /AS of each widget, with spaces between. */
+  static String states(PDDocument document, String name) throws IOException {
+    return field(document, name).widgets().stream()
+        .map(widget -> widget.dictionary().getNameAsString(COSName.AS, "-"))
+        .collect(joining(" "));
   }
 
   static ImportReport fill(PDDocument document, FormField... fields) throws IOException {

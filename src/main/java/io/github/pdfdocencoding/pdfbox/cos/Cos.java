@@ -17,6 +17,7 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
@@ -55,6 +56,18 @@ public final class Cos {
       }
     }
     return dictionaries;
+  }
+
+  /** Returns a new list of an array's items, or of the one object that stands for an array. */
+  public static List<COSBase> items(@Nullable COSBase entry) {
+    List<COSBase> items = new ArrayList<>();
+    COSBase value = resolve(entry);
+    if (value instanceof COSArray array) {
+      array.forEach(item -> items.add(item == null ? COSNull.NULL : item));
+    } else if (entry != null && value != null && !(value instanceof COSNull)) {
+      items.add(entry);
+    }
+    return items;
   }
 
   /** Returns the items of an array, or none unless all are numbers. */
@@ -97,6 +110,15 @@ public final class Cos {
     return dictionary;
   }
 
+  /** Makes a direct dictionary with the entries of another. Anything else gives an empty one. */
+  public static COSDictionary copy(@Nullable COSBase object) {
+    COSDictionary copy = direct();
+    if (object instanceof COSDictionary dictionary && !(object instanceof COSStream)) {
+      copy.addAll(dictionary);
+    }
+    return copy;
+  }
+
   /** Makes an array of numbers. */
   public static COSArray array(float... numbers) {
     COSArray array = new COSArray();
@@ -122,6 +144,11 @@ public final class Cos {
     COSStream stream = stream(deflate(data, Deflater.BEST_SPEED));
     stream.setItem(COSName.FILTER, COSName.FLATE_DECODE);
     return stream;
+  }
+
+  /** Makes a content stream, compressed only where that is worth its time. */
+  public static COSStream content(Syntax content) {
+    return content.size() > 1024 ? deflatedStream(content.toBytes()) : stream(content.toBytes());
   }
 
   /** Encodes data for FlateDecode. */

@@ -1,9 +1,13 @@
 package io.github.pdfdocencoding.pdfbox.cos;
 
 import io.github.pdfdocencoding.PdfStringSyntax;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
+import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNumber;
 
 /** A growing buffer of PDF tokens, for content streams and objects. It parts them where needed. */
 public final class Syntax extends OutputStream {
@@ -30,14 +34,36 @@ public final class Syntax extends OutputStream {
 
   /** Writes a coordinate or the like, to three decimals. */
   public Syntax number(double value) {
-    long thousandths = Math.round(Math.abs(value) * 1000);
+    return decimal(value, 1000, 3);
+  }
+
+  /** Writes a number object as its file spelt it. */
+  public Syntax number(COSNumber number) {
+    if (!(number instanceof COSFloat real)) {
+      return integer(number.longValue());
+    }
+    try {
+      real.writePDF(part());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return this;
+  }
+
+  /** Writes a factor, to six decimals. */
+  public Syntax precise(double value) {
+    return decimal(value, 1_000_000, 6);
+  }
+
+  private Syntax decimal(double value, int unit, int decimals) {
+    long units = Math.round(Math.abs(value) * unit);
     part();
-    if (value < 0 && thousandths != 0) {
+    if (value < 0 && units != 0) {
       ascii('-');
     }
-    digits(thousandths / 1000, 1);
-    if (thousandths % 1000 != 0) {
-      ascii('.').digits(thousandths % 1000, 3);
+    digits(units / unit, 1);
+    if (units % unit != 0) {
+      ascii('.').digits(units % unit, decimals);
       while (bytes[size - 1] == '0') {
         size--;
       }
@@ -147,6 +173,12 @@ public final class Syntax extends OutputStream {
   /** Returns how many bytes it holds. */
   public int size() {
     return size;
+  }
+
+  /** Hands them to a stream, and starts anew. */
+  public void drainTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, size);
+    size = 0;
   }
 
   /** Returns a copy of them. */

@@ -1,0 +1,107 @@
+package io.github.pdfdocencoding.pdfbox;
+
+import io.github.pdfdocencoding.pdfbox.Choices.Switch;
+import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.appearance.Drawing;
+import io.github.pdfdocencoding.pdfbox.appearance.Painter;
+import io.github.pdfdocencoding.pdfbox.appearance.Palette;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.fill.Calculations;
+import io.github.pdfdocencoding.pdfbox.fill.Change;
+import io.github.pdfdocencoding.pdfbox.fill.Policy;
+import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
+import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
+import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
+import io.github.pdfdocencoding.pdfbox.output.Flattener;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.jspecify.annotations.Nullable;
+
+/** All that filling one form needs and that does not depend on the data. */
+final class Filler {
+  final Choices choices;
+  final AcroForm form;
+  final DocumentRules rules;
+  final Policy policy;
+  final Palette palette;
+  final Painter painter;
+  final Calculations calculations;
+  final @Nullable Flattener flattener;
+
+  /** What the fields that the data leaves alone need drawn, if every widget is to be drawn. */
+  private final Map<TerminalField, List<Drawing>> standing = new HashMap<>();
+
+  /** Reads the form, and throws if it may not be filled in this way. */
+  Filler(PDDocument document, Choices choices) throws IOException {
+    this.choices = choices;
+    form = new AcroForm(document).requireStatic();
+    rules = new DocumentRules(document, form);
+    rules.requireFilling();
+    if (choices.has(Switch.FLATTENING)) {
+      rules.requireFlattening();
+    } else if (choices.has(Switch.READ_ONLY)) {
+      rules.requireUncertified("making its fields read-only");
+    }
+    policy = new Policy(choices.has(Switch.STORING_PASSWORDS), rules::locks, rules.longestString());
+    palette = rules.palette();
+    painter = new Painter(form, new DocumentFonts(choices.fonts(), rules.pdfAPart() > 0), palette);
+    calculations = new Calculations(form, policy);
+    flattener = choices.has(Switch.FLATTENING) ? new Flattener(form) : null;
+  }
+
+  /** Reads all that is otherwise read on first use, after which any thread may fill. */
+  void readAll() {
+    form.fields().forEach(TerminalField::readAll);
+    painter.readAll();
+    if (drawsEveryWidget()) {
+      form.fields().forEach(this::standing);
+    }
+  }
+
+  /** A signed page must go on showing what was signed. */
+  boolean drawsEveryWidget() {
+    return flattener != null || (form.needsAppearances() && !rules.isSigned());
+  }
+
+  /** Returns what a field needs drawn for the value that it has. */
+  List<Drawing> standing(TerminalField field) {
+    List<Drawing> drawings = standing.get(field);
+    if (drawings == null) {
+      drawings = new ArrayList<>(0);
+      Change value = ValueRules.standing(field);
+      if (value != null) {
+        painter.paint(value, true, drawings);
+      } else if (!field.hasStates()) {
+        painter.paintUndecodable(field, drawings);
+      }
+      standing.put(field, drawings);
+    }
+    return drawings;
+  }
+
+  /** Returns edits that change or cut off all that a filling usually does. */
+  Edits likelyEdits() {
+    Edits edits = new Edits();
+    for (TerminalField field : form.fields()) {
+      if (field.takesValues()) {
+        edits.set(field.node().dictionary(), COSName.V, COSNull.NULL);
+        COSName drawn = field.hasStates() ? COSName.AS : COSName.AP;
+        field.widgets().forEach(widget -> edits.set(widget.dictionary(), drawn, COSNull.NULL));
+      }
+    }
+    edits.remove(form.dictionary(), COSName.XFA);
+    edits.remove(form.dictionary(), COSName.NEED_APPEARANCES);
+    rules.removeUsageRights(edits, warning -> {});
+    if (flattener != null) {
+      flattener.touch(edits);
+    }
+    return edits;
+  }
+}

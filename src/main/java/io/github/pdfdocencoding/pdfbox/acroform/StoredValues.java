@@ -1,0 +1,112 @@
+package io.github.pdfdocencoding.pdfbox.acroform;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.github.pdfdocencoding.PdfStringException;
+import io.github.pdfdocencoding.PdfTextString;
+import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.internal.Quote;
+import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Syntax;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNumber;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes what a field holds, strictly. Each error names the field. */
+public final class StoredValues {
+  private static final int LONGEST_STREAM = 64 << 20;
+
+  private StoredValues() {}
+
+  /** Throws if a part of the name is undecodable. */
+  public static void checkName(TerminalField field) throws IOException {
+    if (field.name().indexOf(0xFFFD) >= 0) {
+      for (Node part = field.node(); part != null; part = part.parent()) {
+        if (part.dictionary().getDictionaryObject(COSName.T) instanceof COSString name) {
+          text(field, name, "name");
+        }
+      }
+    }
+  }
+
+  /** Returns /V. */
+  public static FieldValue value(TerminalField field) throws IOException {
+    FieldValue value = entry(field, COSName.V, "value");
+    if (value instanceof FieldValue.None && field.hasStates()) {
+      // Some programs tick a box without giving its field a value.
+      for (Widget widget : field.widgets()) {
+        COSName shown = widget.dictionary().getCOSName(COSName.AS);
+        if (shown != null && !field.isBlank(state(shown))) {
+          return state(shown);
+        }
+      }
+    }
+    return value;
+  }
+
+  /** Returns /DV, or none if it is undecodable, as nothing depends on it. */
+  public static FieldValue defaultValue(TerminalField field) {
+    try {
+      return entry(field, COSName.DV, "default value");
+    } catch (IOException e) {
+      return FieldValue.NONE;
+    }
+  }
+
+  private static FieldValue entry(TerminalField field, COSName key, String what)
+      throws IOException {
+    COSBase value = field.takesValues() ? field.get(key) : null;
+    if (value == null) {
+      return FieldValue.NONE;
+    }
+    if (value instanceof COSArray array) {
+      List<String> texts = new ArrayList<>();
+      for (int i = 0; i < array.size(); i++) {
+        texts.add(text(field, array.getObject(i), what));
+      }
+      return new FieldValue.Multiple(texts);
+    }
+    return value instanceof COSName name && field.hasStates()
+        ? state(name)
+        : new FieldValue.Text(text(field, value, what));
+  }
+
+  static FieldValue.State state(COSName name) {
+    return FieldValue.State.ofBytes(name.getBytes());
+  }
+
+  private static String text(TerminalField field, @Nullable COSBase value, String what)
+      throws IOException {
+    try {
+      if (value instanceof COSString string) {
+        return PdfTextString.decodeStrict(string.getBytes());
+      }
+      if (value instanceof COSStream stream) {
+        return PdfTextString.decodeStrict(Cos.read(stream, LONGEST_STREAM));
+      }
+    } catch (PdfStringException | IOException e) {
+      String cause = e instanceof IOException ? "an unreadable stream" : e.getMessage();
+      throw new IOException(
+          "field " + Quote.of(field.name()) + ": " + cause + " of its " + what, e);
+    }
+    if (value instanceof COSName name) {
+      return state(name).name();
+    }
+    if (value instanceof COSNumber number) {
+      return digits(number);
+    }
+    throw new IOException("field " + Quote.of(field.name()) + ": its " + what + " is not text");
+  }
+
+  /** PDFBox keeps a real number's spelling, though it offers only a float. */
+  static String digits(COSNumber number) {
+    return new String(new Syntax(16).number(number).toBytes(), ISO_8859_1);
+  }
+}

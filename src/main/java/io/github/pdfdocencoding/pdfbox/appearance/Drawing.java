@@ -1,0 +1,69 @@
+package io.github.pdfdocencoding.pdfbox.appearance;
+
+import io.github.pdfdocencoding.pdfbox.Warning;
+import java.util.function.Consumer;
+import org.apache.pdfbox.cos.COSName;
+import org.jspecify.annotations.Nullable;
+
+/** What one widget is to show. Making one changes nothing; {@link AppearanceWriter} applies it. */
+public sealed interface Drawing {
+  /** Text, which may be none, on the widget's frame. */
+  record Text(Look look, Layout layout, Colour colour) implements Drawing {}
+
+  /** A button's /AS, with the appearances that have to be made for it. */
+  record State(Look look, COSName state, boolean makeOn, boolean makeOff) implements Drawing {}
+
+  /**
+   * A value that is not drawn.
+   *
+   * @param viewer whether the old appearance goes, and the viewer is asked to draw the value
+   */
+  record Undrawn(Look look, String reason, boolean viewer) implements Drawing {}
+
+  /** Tells what people should know of it. */
+  default void warn(String field, Consumer<Warning> warnings) {
+    if (this instanceof Undrawn undrawn) {
+      warnings.accept(
+          Warning.of(
+              Warning.Kind.NOT_DRAWN,
+              field,
+              "stored but not drawn, as "
+                  + undrawn.reason
+                  + (undrawn.viewer ? "; the viewer is asked to draw it" : "")));
+    } else if (this instanceof Text text) {
+      Layout layout = text.layout;
+      if (layout.fit() == Layout.Fit.SHORTENED) {
+        warnings.accept(
+            Warning.of(
+                Warning.Kind.SHORTENED,
+                field,
+                "stored whole, but too long for its box, which ends in an ellipsis"));
+      } else if (layout.fit() == Layout.Fit.SHRUNK) {
+        warnings.accept(
+            Warning.of(
+                Warning.Kind.SHRUNK,
+                field,
+                "shrunk to " + Math.floor(layout.size() * 10) / 10 + " points to fit its box"));
+      }
+      if (!layout.substitutes().isEmpty()) {
+        warnings.accept(
+            Warning.of(
+                Warning.Kind.OTHER_FONT,
+                field,
+                "drawn with "
+                    + String.join(", ", layout.substitutes())
+                    + ", as the field's font is unusable or lacks a character"));
+      }
+    }
+  }
+
+  /** Returns why the page would not show the value whole, or null if it would. */
+  default @Nullable String shortfall(boolean mayShorten) {
+    if (this instanceof Undrawn undrawn) {
+      return undrawn.reason;
+    }
+    return !mayShorten && this instanceof Text text && text.layout.fit() == Layout.Fit.SHORTENED
+        ? "it is too long for its box, even at the smallest size"
+        : null;
+  }
+}

@@ -1,0 +1,5 @@
+/** What a widget shows: pure layout, borders and the content stream. */
+@NullMarked
+package io.github.pdfdocencoding.pdfbox.appearance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package io.github.pdfdocencoding.pdfbox.cos;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.pdfparser.PDFStreamParser;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through a content stream with PDFBox's parser, and tells where each operation stands. */
+public final class Operations {
+  private final Parser parser;
+  private final List<COSBase> operands = new ArrayList<>();
+  private String operator = "";
+  private int start;
+  private int end;
+
+  /** Starts before the first operation. */
+  public Operations(byte[] content) {
+    parser = new Parser(content);
+  }
+
+  /** Moves on, and returns false at the end. */
+  public boolean next() throws IOException {
+    operands.clear();
+    start = end;
+    for (Object token = parser.parseNextToken(); token != null; token = parser.parseNextToken()) {
+      if (token instanceof Operator found) {
+        operator = found.getName();
+        end = parser.position();
+        return true;
+      }
+      operands.add((COSBase) token);
+    }
+    return false;
+  }
+
+  /** Returns the operator. */
+  public String operator() {
+    return operator;
+  }
+
+  /** Returns the operands, until the next step. */
+  public List<COSBase> operands() {
+    return operands;
+  }
+
+  /** Returns an operand, if there are that many. */
+  public @Nullable COSBase operand(int index) {
+    return index < operands.size() ? operands.get(index) : null;
+  }
+
+  /** Returns where the operation before ended. */
+  public int start() {
+    return start;
+  }
+
+  /** Returns where this one ends. */
+  public int end() {
+    return end;
+  }
+
+  private static final class Parser extends PDFStreamParser {
+    Parser(byte[] content) {
+      super(content);
+    }
+
+    int position() throws IOException {
+      return (int) source.getPosition();
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package io.github.pdfdocencoding.pdfbox.fill;
+
+import io.github.pdfdocencoding.PdfTextString;
+import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.acroform.FieldFlag;
+import io.github.pdfdocencoding.pdfbox.acroform.Node;
+import io.github.pdfdocencoding.pdfbox.acroform.Options;
+import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.acroform.Widget;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNumber;
+import org.apache.pdfbox.cos.COSString;
+
+/** Stores new values, and leaves no copy of the old ones. */
+public final class ValueWriter {
+  private static final List<COSName> VALUE_KEYS = List.of(COSName.V, COSName.RV, COSName.I);
+
+  private final AcroForm form;
+  private final Edits edits;
+
+  /** For each level above a changed field, how many fields have stopped taking its value. */
+  private final IdentityHashMap<Node, Integer> heirsLost = new IdentityHashMap<>(4);
+
+  /** Makes a writer for one filling. */
+  public ValueWriter(AcroForm form, Edits edits) {
+    this.form = form;
+    this.edits = edits;
+  }
+
+  /** Stores a value. */
+  public void store(Change change) {
+    TerminalField field = change.field();
+    Node top = field.node();
+    for (Widget widget : field.widgets()) {
+      // A viewer would prefer a copy that is nearer to the widget.
+      for (Node node = widget.node(); node != null && node != top; node = node.parent()) {
+        if (node.dictionary().containsKey(COSName.V)) {
+          storeIn(node.dictionary(), change);
+        } else {
+          clear(node.dictionary());
+        }
+      }
+    }
+    storeIn(top.dictionary(), change);
+    boolean inherits = top.dictionary().getDictionaryObject(COSName.V) == null;
+    for (Node node = top.parent(); node != null; node = node.parent()) {
+      if (node.dictionary().getDictionaryObject(COSName.V) != null) {
+        if (heirsLost.merge(node, inherits ? 1 : 0, Integer::sum) == form.heirs(node)) {
+          clear(node.dictionary());
+        }
+        inherits = false;
+      }
+    }
+  }
+
+  private void clear(COSDictionary dictionary) {
+    VALUE_KEYS.forEach(key -> edits.remove(dictionary, key));
+  }
+
+  private void storeIn(COSDictionary dictionary, Change change) {
+    edits.remove(dictionary, COSName.RV);
+    edits.remove(dictionary, COSName.I);
+    edits.set(dictionary, COSName.V, stored(change));
+    if (change instanceof Change.Choice choice && needsIndexes(choice)) {
+      COSArray indexes = new COSArray();
+      choice.options().stream()
+          .mapToInt(Options.Option::index)
+          .sorted()
+          .forEach(index -> indexes.add(COSInteger.get(index)));
+      edits.set(dictionary, COSName.I, indexes);
+    }
+  }
+
+  private static boolean needsIndexes(Change.Choice choice) {
+    TerminalField field = choice.field();
+    return !choice.options().isEmpty()
+        && (field.has(FieldFlag.MULTI_SELECT) || field.options().valuesRepeat());
+  }
+
+  /** A blank is an empty string, as a missing /V would bring back an inherited one. */
+  private static COSBase stored(Change change) {
+    if (change instanceof Change.State button) {
+      return button.state() == null ? COSName.Off : button.state().name();
+    }
+    if (change instanceof Change.Text text) {
+      return new COSString(PdfTextString.encode(text.text()));
+    }
+    Change.Choice choice = (Change.Choice) change;
+    COSArray values = new COSArray();
+    choice.options().forEach(option -> values.add(new COSString(option.stored().getBytes())));
+    return choice.asArray()
+        ? values
+        : values.size() == 0 ? new COSString(new byte[0]) : values.get(0);
+  }
+
+  /** Makes a field read-only. */
+  public void lock(TerminalField field) {
+    COSInteger flags = COSInteger.get(FieldFlag.READ_ONLY.addTo(field.flags()));
+    edits.set(field.node().dictionary(), COSName.FF, flags);
+    for (Widget widget : field.widgets()) {
+      if (widget.dictionary().getDictionaryObject(COSName.FF) instanceof COSNumber own) {
+        edits.set(
+            widget.dictionary(),
+            COSName.FF,
+            COSInteger.get(FieldFlag.READ_ONLY.addTo(own.intValue())));
+      }
+    }
+  }
+}

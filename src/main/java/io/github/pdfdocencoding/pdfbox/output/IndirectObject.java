@@ -1,0 +1,44 @@
+package io.github.pdfdocencoding.pdfbox.output;
+
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object with a number. Only {@link ObjectGraph} and {@link Saver} change one, while they are
+ * made.
+ */
+final class IndirectObject {
+  final COSBase value;
+
+  /** Its place in the graph, or -1 if one saving has added it. */
+  final int index;
+
+  int number;
+  int generation;
+
+  /** What it refers to, as it stands in the document. */
+  IndirectObject[] references = {};
+
+  /** Whether it differs from the file that was loaded. */
+  boolean modified;
+
+  /** An object stream that holds it and is ready to copy. */
+  @Nullable ObjectStream home;
+
+  /** Its syntax if that is kept: bare if it can go in an object stream, else from obj to endobj. */
+  byte @Nullable [] syntax;
+
+  /** A stream's data if that is kept, as only one thread can read it from the document. */
+  byte @Nullable [] data;
+
+  IndirectObject(COSBase value, int index) {
+    this.value = value;
+    this.index = index;
+  }
+
+  /** ISO 32000-2 7.5.7. A signature stays out too, as validators look for its bytes. */
+  boolean isCompressible() {
+    return generation == 0 && !(value instanceof COSStream) && !Encryption.isSignature(value);
+  }
+}

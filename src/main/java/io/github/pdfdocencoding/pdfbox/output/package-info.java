@@ -1,0 +1,5 @@
+/** What a document permits, flattening, and the one place that saves. */
+@NullMarked
+package io.github.pdfdocencoding.pdfbox.output;
+
+import org.jspecify.annotations.NullMarked;
