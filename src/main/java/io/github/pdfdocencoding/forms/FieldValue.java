@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.forms;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pdfdocencoding.forms.format.ByteStrings;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public sealed interface FieldValue {
    * Ticks a check box, whatever its on-state is called. Other programs see {@code Yes}, the name
    * that ISO 32000 recommends for that state.
    */
-  State ON = new State("Yes", "Yes".getBytes(UTF_8), true);
+  State ON = new State("Yes", UTF_8, true);
 
   /** {@return the text, the state's name or the choices; no element for {@link #NONE}} */
   List<String> texts();
@@ -123,13 +124,16 @@ public sealed interface FieldValue {
    */
   final class State implements FieldValue {
     private final String name;
-    private final byte[] bytes;
+
+    /** Gives the bytes back from the name, which takes less memory than keeping them. */
+    private final Charset charset;
+
     private final boolean anyOn;
 
-    private State(String name, byte[] bytes, boolean anyOn) {
-      this.anyOn = anyOn;
+    private State(String name, Charset charset, boolean anyOn) {
       this.name = name;
-      this.bytes = bytes;
+      this.charset = charset;
+      this.anyOn = anyOn;
     }
 
     /**
@@ -155,8 +159,8 @@ public sealed interface FieldValue {
      * @return the state
      */
     public static State ofBytes(byte[] bytes) {
-      byte[] copy = bytes.clone();
-      return new State(ByteStrings.decode(copy), copy, false);
+      Charset charset = ByteStrings.charsetOf(bytes);
+      return new State(new String(bytes, charset), charset, false);
     }
 
     /** {@return the name as text} */
@@ -171,7 +175,7 @@ public sealed interface FieldValue {
 
     /** {@return a copy of the name's bytes} */
     public byte[] bytes() {
-      return bytes.clone();
+      return name.getBytes(charset);
     }
 
     @Override

@@ -9,16 +9,22 @@ import static io.github.pdfdocencoding.forms.Data.refusal;
 import static io.github.pdfdocencoding.forms.Data.text;
 import static io.github.pdfdocencoding.forms.Data.write;
 import static io.github.pdfdocencoding.forms.Data.xfdf;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.pdfdocencoding.forms.format.ByteStrings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -107,6 +113,30 @@ class LimitsTest {
     assertThat(refusal(huge(xfdf("<field name='a'><value>#")))).contains("in a value");
     assertThat(refusal(huge(xfdf("<field name='#")))).contains("in a tag");
     assertThat(refusal(huge(xfdf("<!--#")))).contains("in a tag");
+  }
+
+  /** The most fields, objects, bytes and wide characters, and then the longest value. */
+  @Test
+  void theWorstFileFitsTheHeap(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("worst.fdf");
+    try (Writer out = Files.newBufferedWriter(file, ISO_8859_1)) {
+      out.write("%FDF-1.2\n1 0 obj<</FDF<</Fields[");
+      String field = "<</T(\u0080)/V/" + "\u0080".repeat(52) + ">>";
+      for (int i = 1; i < 1_000_000; i++) {
+        out.write(field);
+      }
+      out.write("<</T(long)/V 2 0 R>>]>>>>endobj 3 0 obj[" + "/".repeat(2_900_000) + "]endobj ");
+      out.write(FdfReaderTest.flateStream(2, "Ж".repeat(10_000_000).getBytes(UTF_16)));
+      out.write("trailer<</Root 1 0 R>>");
+    }
+    assertThat(FormData.read(file).fields().size()).isEqualTo(1_000_000);
+  }
+
+  @Test
+  void richTextHasALowerLimit() {
+    String rich = "<p>" + "x".repeat(2_000_001) + "</p>";
+    assertThat(refusal(fdf("<</T(a)/RV(" + rich + ")>>"))).contains("of rich text");
+    assertThat(refusal(xfdf("<field name='a'><value-richtext>" + rich))).contains("of rich text");
   }
 
   /** Puts 40 MB in place of the #, without the copies that strings would leave in the heap. */

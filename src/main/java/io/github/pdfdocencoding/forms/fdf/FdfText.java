@@ -138,7 +138,8 @@ final class FdfText {
 
   /** Rich text is XML, so it is UTF-8 if it says so, whatever the file's other strings are. */
   String decodeRichText(Bytes text, @Nullable String field) throws Refusal {
-    byte[] bytes = bytes(text);
+    byte[] bytes = text.bytes();
+    Limits.checkRichTextLength(bytes.length / 3);
     boolean xmlInUtf8 =
         ByteStrings.startsWith(bytes, 0, "<?xml")
             && ByteStrings.isMultiByteUtf8(ByteBuffer.wrap(bytes));
@@ -151,16 +152,13 @@ final class FdfText {
     if (PdfTextString.encodingOf(bytes) != PdfTextEncoding.PDF_DOC) {
       return decodeStrict(bytes, text);
     }
-    return named == null || ByteStrings.isValid(ByteBuffer.wrap(bytes), UTF_8)
-        ? ByteStrings.decode(bytes)
-        : decodeAs(named, bytes, text);
+    Charset likely = ByteStrings.charsetOf(bytes);
+    return decodeAs(named == null || likely.equals(UTF_8) ? likely : named, bytes, text);
   }
 
   private static byte[] bytes(Bytes text) throws Refusal {
     byte[] bytes = text.bytes();
-    if (bytes.length > Limits.VALUE_BYTES) {
-      Limits.checkValueLength(bytes.length);
-    }
+    Limits.check(bytes.length, Limits.VALUE_BYTES, "bytes in a value");
     return bytes;
   }
 

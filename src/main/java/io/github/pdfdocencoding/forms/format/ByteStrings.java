@@ -8,20 +8,18 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.util.Arrays;
 
 /** Bytes for which ISO 32000 states no encoding: names and file specifications. */
 public final class ByteStrings {
   private ByteStrings() {}
 
-  /** 7.3.5 recommends UTF-8 for names, and older software writes single bytes. */
-  public static String decode(byte[] bytes) {
-    String text = new String(bytes, UTF_8);
-    if (text.indexOf(0xFFFD) < 0 || Arrays.equals(text.getBytes(UTF_8), bytes)) {
-      return text;
+  /** 7.3.5 recommends UTF-8 for names, and older software writes single bytes. It loses nothing. */
+  public static Charset charsetOf(byte[] bytes) {
+    ByteBuffer all = ByteBuffer.wrap(bytes);
+    if (isAscii(all) || isValid(all, UTF_8)) {
+      return UTF_8;
     }
-    text = new String(bytes, PdfDocEncoding.INSTANCE);
-    return text.indexOf(0xFFFD) < 0 ? text : new String(bytes, ISO_8859_1);
+    return isValid(all, PdfDocEncoding.INSTANCE) ? PdfDocEncoding.INSTANCE : ISO_8859_1;
   }
 
   public static boolean isAscii(ByteBuffer bytes) {
@@ -40,7 +38,7 @@ public final class ByteStrings {
 
   public static boolean isValid(ByteBuffer bytes, Charset charset) {
     ByteBuffer in = bytes.duplicate();
-    CharBuffer out = CharBuffer.allocate(256);
+    CharBuffer out = CharBuffer.allocate(Math.min(in.remaining() + 2, 256));
     CharsetDecoder decoder = charset.newDecoder();
     while (in.hasRemaining()) {
       if (decoder.decode(in, out.clear(), true).isError()) {

@@ -16,8 +16,8 @@ public final class Limits {
   public static final int VALUE_CHARS = 10_000_000;
   public static final int TOTAL_CHARS = 64_000_000;
 
-  /** The most that a value within its limit takes in any encoding. */
-  public static final int VALUE_BYTES = 3 * VALUE_CHARS + 3;
+  /** The longest value in UTF-16. Decoding takes several times as much for a moment. */
+  public static final int VALUE_BYTES = 2 * VALUE_CHARS + 2;
 
   private int entries;
   private int chars;
@@ -38,6 +38,11 @@ public final class Limits {
 
   public static void checkValueLength(long length) throws Refusal {
     check(length, VALUE_CHARS, "characters in a value");
+  }
+
+  /** Lower than for other values, as the markup is copied several times on its way to text. */
+  public static void checkRichTextLength(long length) throws Refusal {
+    check(length, 2_000_000, "characters in a value of rich text");
   }
 
   /** Counts a field or a parent of fields, at a depth from 1. */

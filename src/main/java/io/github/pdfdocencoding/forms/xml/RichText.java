@@ -73,6 +73,7 @@ public final class RichText {
     if (!MARKUP.matcher(markup).lookingAt()) {
       return markup;
     }
+    Limits.checkRichTextLength(markup.length());
     // A wrapper lets paragraphs stand side by side, and a declaration may not be inside it.
     String content = markup.replaceFirst("^\\s*+<\\?xml[^>]*+>", "");
     XmlCursor cursor = new XmlCursor(new StringReader("<rich>" + content + "</rich>"));
@@ -112,6 +113,7 @@ public final class RichText {
   /** In a space run, XFA writes spaces as no-break spaces so that they are not merged. */
   private void append(XmlCursor cursor, boolean spaceRun) throws Refusal {
     int from = line.length();
+    Limits.checkRichTextLength((long) from + cursor.xml.getTextLength());
     cursor.appendText(line);
     for (int i = from; spaceRun && i < line.length(); i++) {
       if (line.charAt(i) == ' ' || line.charAt(i) == '\u00A0') {
@@ -129,7 +131,7 @@ public final class RichText {
     } else if (name.equals("td") || name.equals("th")) {
       if (rowHasCell) {
         line.append(NEXT_CELL);
-        Limits.checkValueLength(line.length());
+        Limits.checkRichTextLength(line.length());
       }
       rowHasCell = true;
     } else if (UNSEEN.contains(name)) {
@@ -153,7 +155,7 @@ public final class RichText {
     if (evenIfBlank || !words.isBlank()) {
       int from = words.startsWith("\n") ? 1 : 0;
       int to = Math.max(from, words.length() - (words.endsWith("\n") ? 1 : 0));
-      Limits.checkValueLength((long) text.length() + (hasLines ? 1 : 0) + to - from);
+      Limits.checkRichTextLength((long) text.length() + (hasLines ? 1 : 0) + to - from);
       text.append(hasLines ? "\n" : "");
       for (int i = from; i < to; i++) {
         char c = words.charAt(i);
