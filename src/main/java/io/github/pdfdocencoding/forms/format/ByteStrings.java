@@ -23,10 +23,9 @@ public final class ByteStrings {
   }
 
   public static boolean isAscii(ByteBuffer bytes) {
-    byte[] array = bytes.array();
     int all = 0;
     for (int i = bytes.position(), end = bytes.limit(); i < end; i++) {
-      all |= array[i];
+      all |= bytes.get(i);
     }
     return all >= 0;
   }
