@@ -99,8 +99,20 @@ class FaultsTest {
   void escapedTextIsNeverAmbiguous() throws IOException {
     FormData data = Data.of(text("a", "JosÃ©"));
     String versionOne =
-        "%FDF-1.2\n%âãÏÓ\n1 0 obj\n<< /FDF <<\n/Fields [\n<< /T (a) /V (Jos\\303\\251) >>\n]\n"
-            + ">> >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n";
+        """
+        %FDF-1.2
+        %âãÏÓ
+        1 0 obj
+        << /FDF <<
+        /Fields [
+        << /T (a) /V (Jos\\303\\251) >>
+        ]
+        >> >>
+        endobj
+        trailer
+        << /Root 1 0 R >>
+        %%EOF
+        """;
     assertThat(Data.read(raw(versionOne))).isEqualTo(data);
     assertThat(Data.read(versionOne.getBytes(UTF_8))).isEqualTo(data);
     assertThat(Data.read(Data.write(data, FormFormat.FDF))).isEqualTo(data);
