@@ -1,9 +1,10 @@
 package io.github.pdfdocencoding.bench;
 
-import io.github.pdfdocencoding.PdfDocEncoding;
+import io.github.pdfdocencoding.PdfTextEncoding;
 import io.github.pdfdocencoding.PdfTextString;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Random;
 
 /** A pool of different random texts of one kind and size. Its length is a power of two. */
@@ -17,6 +18,9 @@ final class Corpus {
   final long seed;
   final String[] texts;
 
+  /** Which texts a file holds as UTF-16BE even if PDFDocEncoding has them. */
+  private final BitSet asUtf16 = new BitSet();
+
   Corpus(String kind, String size, long seed) {
     this.kind = kind;
     this.size = size;
@@ -24,7 +28,7 @@ final class Corpus {
     Random random = new Random(seed);
     texts =
         switch (size) {
-          case "short" -> pool(512, 6, 60, random);
+          case "short" -> kind.equals("mix") ? mix(random) : pool(512, 6, 60, random);
           case "10K" -> pool(16, 9_500, 10_500, random);
           case "1M" -> pool(2, 990_000, 1_010_000, random);
           // A count of form fields, which FormWorkloads makes itself.
@@ -34,19 +38,40 @@ final class Corpus {
 
   private String[] pool(int count, int shortest, int longest, Random random) {
     String[] pool = new String[count];
-    Arrays.setAll(pool, i -> text(random.nextInt(shortest, longest + 1), random));
+    Arrays.setAll(pool, i -> text(kind, random.nextInt(shortest, longest + 1), random));
     return pool;
   }
 
-  private String text(int length, Random random) {
+  /**
+   * The shares of 27,461 strings in 775 public forms, and their median of 18 bytes. The pool is too
+   * large for the processor to learn its lengths, and kinds come in runs, as in a document.
+   */
+  private String[] mix(Random random) {
+    String[] pool = new String[16_384];
+    int permille = 0;
+    for (int n = 0; n < pool.length; n++) {
+      if (random.nextInt(4) == 0) {
+        permille = random.nextInt(995);
+      }
+      String run =
+          permille < 940
+              ? "ascii"
+              : permille < 976 ? "utf16" : permille < 993 ? "latin1" : "typographic";
+      asUtf16.set(n, permille >= 560 && permille < 985);
+      pool[n] = text(run, (int) Math.round(13 * Math.exp(0.9 * random.nextGaussian())), random);
+    }
+    return pool;
+  }
+
+  private static String text(String kind, int length, Random random) {
     StringBuilder text = new StringBuilder(length);
     while (text.length() < length) {
-      text.append(length > 100 && random.nextInt(70) == 0 ? '\n' : character(random));
+      text.append(length > 100 && random.nextInt(70) == 0 ? '\n' : character(kind, random));
     }
     return text.toString();
   }
 
-  private char character(Random random) {
+  private static char character(String kind, Random random) {
     int percent = random.nextInt(100);
     char ascii = random.nextInt(6) == 0 ? ' ' : (char) random.nextInt('a', 'z' + 1);
     return switch (kind) {
@@ -55,7 +80,6 @@ final class Corpus {
       case "typographic" -> percent < 2 ? pick(SPECIALS, random) : ascii;
       case "specials" -> pick(SPECIALS, random);
       case "utf16" -> ascii == ' ' ? ' ' : pick(CYRILLIC, random);
-      case "errors" -> pick(CYRILLIC, random);
       default -> throw new IllegalArgumentException(kind);
     };
   }
@@ -64,22 +88,19 @@ final class Corpus {
     return alphabet.charAt(random.nextInt(alphabet.length()));
   }
 
-  /** The texts as PDF text strings. */
+  /** The texts as a PDF holds them. */
   byte[][] textStrings() {
-    return kind.equals("errors")
-        ? bytes(PdfDocEncoding.INSTANCE)
-        : Arrays.stream(texts).map(PdfTextString::encode).toArray(byte[][]::new);
+    byte[][] pool = new byte[texts.length][];
+    Arrays.setAll(
+        pool,
+        n ->
+            asUtf16.get(n)
+                ? PdfTextString.encode(texts[n], PdfTextEncoding.UTF_16BE)
+                : PdfTextString.encode(texts[n]));
+    return pool;
   }
 
-  /** The texts in a charset; for "errors", as many bytes that the charset leaves undefined. */
   byte[][] bytes(Charset charset) {
-    byte[][] pool = Arrays.stream(texts).map(t -> t.getBytes(charset)).toArray(byte[][]::new);
-    if (kind.equals("errors")) {
-      byte undefined = (byte) (charset.equals(PdfDocEncoding.INSTANCE) ? 0x9F : 0x81);
-      for (byte[] bytes : pool) {
-        Arrays.fill(bytes, undefined);
-      }
-    }
-    return pool;
+    return Arrays.stream(texts).map(text -> text.getBytes(charset)).toArray(byte[][]::new);
   }
 }

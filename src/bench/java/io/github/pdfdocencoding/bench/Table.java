@@ -2,89 +2,106 @@ package io.github.pdfdocencoding.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
- * One comparison: our call against the fastest of its rivals, on each input.
+ * One comparison: our call against the fastest of its rivals, on each row.
  *
  * @param references shown beside the rivals, but no part of the ratio
- * @param inputs "kind/size"
+ * @param rows "operation/kind/size"
  */
 record Table(
-    String name, String ours, List<String> rivals, List<String> references, List<String> inputs) {
-  private static final String ALL = "short 10K 1M";
-  private static final String LONG = "10K 1M";
-  private static final String TEXT = "ascii latin1 typographic";
-  private static final String STRINGS = TEXT + " utf16";
+    String name, TimeUnit unit, List<String> rivals, List<String> references, List<String> rows) {
+  static final String OURS = "ours";
+
+  private static final String PDF_PEERS = "PDFBox OpenPDF";
 
   static final List<Table> TABLES =
       List.of(
           // First, so that a missing pdftk fails the run at once.
-          of("fill", "fill.ours", "fill.pdftk", "", "typographic", "20 2000 20000"),
-          againstPdfPeers("decode", "decode.ours", "decode", "decode.floor", STRINGS, ALL),
-          againstPdfPeers("encode", "encode.ours", "encode", "encode.floor", STRINGS, ALL),
-          against1252("reader", "reader", TEXT, LONG),
-          against1252("writer", "writer", TEXT, LONG),
-          against1252("decoder", "decoder", TEXT, ALL),
-          against1252("encoder", "encoder", TEXT, ALL),
-          againstPdfPeers("newString", "newString.ours", "decode", "newString.idle", TEXT, LONG),
-          againstPdfPeers("getBytes", "getBytes.ours", "encode", "getBytes.idle", TEXT, LONG),
-          of("newString-short", "newString.ours", "newString.idle", "", TEXT, "short"),
-          of("getBytes-short", "getBytes.ours", "getBytes.idle", "", TEXT, "short"),
-          of("directDecoder", "directDecoder.ours", "decoder.ours", "", "ascii typographic", ALL),
-          of("directEncoder", "directEncoder.ours", "encoder.ours", "", "ascii typographic", ALL),
           of(
-              "newReader",
-              "decode.newReader",
-              "decode.ours",
-              "decode.readAll",
-              "ascii typographic utf16",
-              ALL),
-          of("decodeStrict", "decode.strict", "decode.ours", "", "ascii typographic utf16", ALL),
-          againstPdfPeers("literal", "literal.ours", "literal", "", "ascii latin1 utf16", ALL),
-          againstPdfPeers("hex", "hex.ours", "hex", "", "utf16", ALL),
-          againstPdfPeers("worst-decode", "decode.ours", "decode", "", "specials errors", ALL),
-          againstPdfPeers("worst-encode", "encode.ours", "encode", "", "specials", ALL),
-          against1252("worst-decoder", "decoder", "specials errors", LONG),
-          against1252("worst-encoder", "encoder", "specials errors", LONG),
-          forms("readFdf"),
-          forms("readXfdf"),
-          forms("writeFdf"),
-          forms("writeXfdf"));
+              "forms/fill",
+              TimeUnit.MILLISECONDS,
+              "pdftk",
+              "",
+              rows("fill", "typographic", "20 2000 20000")),
+          of(
+              "forms/data",
+              TimeUnit.MICROSECONDS,
+              "PDFBox",
+              "",
+              rows("readFdf readXfdf writeFdf writeXfdf", "typographic", "20 10000")),
+          text(
+              "strings",
+              PDF_PEERS,
+              "floor",
+              rows("decode", "mix ascii typographic utf16 specials", "short"),
+              rows("decode", "ascii typographic utf16 specials", "10K"),
+              rows("decode", "typographic", "1M"),
+              rows("encode", "mix ascii typographic utf16", "short"),
+              rows("encode", "ascii typographic utf16", "10K")),
+          text(
+              "variants",
+              "",
+              "decodeStrict newReader",
+              rows("decode", "mix", "short"),
+              rows("decode", "ascii", "10K")),
+          text(
+              "syntax",
+              PDF_PEERS,
+              "",
+              rows("literal hex", "mix", "short"),
+              rows("literal", "latin1", "10K")),
+          text("charset", PDF_PEERS, "floor", rows("newString getBytes", "ascii", "short 10K")),
+          text(
+              "coders",
+              "windows-1252",
+              "ISO-8859-1",
+              rows("reader writer", "ascii latin1 typographic", "10K"),
+              rows("decoder encoder", "ascii", "short 10K")));
 
-  private static Table forms(String name) {
-    return of(name, name + ".ours", name + ".PDFBox", "", "typographic utf16", "20 10000 100000");
-  }
-
-  private static Table againstPdfPeers(
-      String name, String ours, String operation, String references, String kinds, String sizes) {
-    String rivals = operation + ".PDFBox " + operation + ".OpenPDF";
-    return of(name, ours, rivals, references, kinds, sizes);
-  }
-
-  private static Table against1252(String name, String operation, String kinds, String sizes) {
-    String limit = name.equals(operation) ? operation + ".ISO-8859-1" : "";
-    return of(name, operation + ".ours", operation + ".windows-1252", limit, kinds, sizes);
+  private static Table text(String name, String rivals, String references, String... rows) {
+    return of("text/" + name, TimeUnit.NANOSECONDS, rivals, references, rows);
   }
 
   private static Table of(
-      String name, String ours, String rivals, String references, String kinds, String sizes) {
-    List<String> inputs = new ArrayList<>();
-    for (String size : words(sizes)) {
-      for (String kind : words(kinds)) {
-        inputs.add(kind + "/" + size);
+      String name, TimeUnit unit, String rivals, String references, String... rows) {
+    return new Table(name, unit, words(rivals), words(references), words(String.join(" ", rows)));
+  }
+
+  /** Every combination of the words, as words. */
+  private static String rows(String operations, String kinds, String sizes) {
+    List<String> rows = new ArrayList<>();
+    for (String operation : words(operations)) {
+      for (String size : words(sizes)) {
+        for (String kind : words(kinds)) {
+          rows.add(operation + "/" + kind + "/" + size);
+        }
       }
     }
-    return new Table(name, ours, words(rivals), words(references), inputs);
+    return String.join(" ", rows);
   }
 
   private static List<String> words(String text) {
     return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
   }
 
+  /** The name that {@link Timing} takes. */
+  static String cell(String row, String column) {
+    return row.replaceFirst("/", "." + column + "/");
+  }
+
+  /** The columns that the ratio needs. */
+  List<String> contenders() {
+    return Stream.concat(Stream.of(OURS), rivals.stream()).toList();
+  }
+
   List<String> columns() {
-    List<String> columns = new ArrayList<>(List.of(ours));
-    columns.addAll(rivals);
-    columns.addAll(references);
-    return columns;
+    return Stream.concat(contenders().stream(), references.stream()).toList();
+  }
+
+  Table withRows(List<String> rows) {
+    return new Table(name, unit, rivals, references, rows);
   }
 }

@@ -8,6 +8,7 @@ import com.lowagie.text.pdf.PdfEncodings;
 import com.lowagie.text.pdf.PdfObject;
 import io.github.pdfdocencoding.PdfDocEncoding;
 import io.github.pdfdocencoding.PdfStringSyntax;
+import io.github.pdfdocencoding.PdfTextEncoding;
 import io.github.pdfdocencoding.PdfTextString;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,9 +23,10 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
 
@@ -35,7 +37,10 @@ final class TextWorkloads {
   private TextWorkloads() {}
 
   static Workload create(String operation, String contender, Corpus corpus) {
-    return switch (operation) {
+    boolean pdfPeer = contender.equals("PDFBox") || contender.equals("OpenPDF");
+    return switch (pdfPeer
+        ? operation.replace("newString", "decode").replace("getBytes", "encode")
+        : operation) {
       case "decode" -> decode(contender, corpus);
       case "encode" -> encode(contender, corpus);
       case "literal" -> parse(contender, corpus, PdfStringSyntax::literal);
@@ -44,32 +49,56 @@ final class TextWorkloads {
     };
   }
 
+  /** Has the JIT compile the call for mixed input, as in a real program, whatever is timed next. */
+  static void warmUp(String operation, String contender, long seed) throws IOException {
+    List<Corpus> corpora = new ArrayList<>(List.of(new Corpus("mix", "short", seed)));
+    for (String kind : List.of("ascii", "latin1", "typographic", "specials", "utf16")) {
+      corpora.add(new Corpus(kind, "short", seed));
+      corpora.add(new Corpus(kind, "10K", seed));
+    }
+    List<Workload> workloads =
+        corpora.stream().map(corpus -> create(operation, contender, corpus)).toList();
+    for (int round = 0; round < 40; round++) {
+      for (int i = 0; i < corpora.size(); i++) {
+        for (int n = 0; n < corpora.get(i).texts.length; n++) {
+          workloads.get(i).run(n);
+        }
+      }
+    }
+  }
+
   private static Charset charset(String contender) {
     return switch (contender) {
       case "ours" -> PdfDocEncoding.INSTANCE;
-      case "idle" -> IdleCharset.INSTANCE;
+      case "floor" -> IdleCharset.INSTANCE;
       default -> Charset.forName(contender);
     };
   }
 
   /** OpenPDF is told the encoding, which spares it the choice that the others make. */
-  private static String openPdfEncoding(Corpus corpus) {
-    return corpus.kind.equals("utf16") ? PdfObject.TEXT_UNICODE : PdfObject.TEXT_PDFDOCENCODING;
+  private static String[] openPdfEncodings(byte[][] strings) {
+    return Arrays.stream(strings)
+        .map(PdfTextString::encodingOf)
+        .map(
+            e ->
+                e == PdfTextEncoding.PDF_DOC
+                    ? PdfObject.TEXT_PDFDOCENCODING
+                    : PdfObject.TEXT_UNICODE)
+        .toArray(String[]::new);
   }
 
   private static Workload decode(String contender, Corpus corpus) {
     byte[][] pool = corpus.textStrings();
     COSString[] parsed = Arrays.stream(pool).map(COSString::new).toArray(COSString[]::new);
-    String encoding = openPdfEncoding(corpus);
+    String[] encodings = openPdfEncodings(pool);
     char[] sink = new char[8192];
     return switch (contender) {
       case "ours" -> n -> PdfTextString.decode(pool[n]);
-      case "strict" -> n -> PdfTextString.decodeStrict(pool[n]);
+      case "decodeStrict" -> n -> PdfTextString.decodeStrict(pool[n]);
       case "newReader" ->
           n -> drain(PdfTextString.newReader(new ByteArrayInputStream(pool[n])), sink);
-      case "readAll" -> n -> PdfTextString.decode(new ByteArrayInputStream(pool[n]).readAllBytes());
       case "PDFBox" -> n -> parsed[n].getString();
-      case "OpenPDF" -> n -> PdfEncodings.convertToString(pool[n], encoding);
+      case "OpenPDF" -> n -> PdfEncodings.convertToString(pool[n], encodings[n]);
       case "floor" -> stringFloor(corpus);
       default -> throw new IllegalArgumentException(contender);
     };
@@ -90,12 +119,12 @@ final class TextWorkloads {
 
   private static Workload encode(String contender, Corpus corpus) {
     String[] pool = corpus.texts;
-    byte[][] encoded = corpus.textStrings();
-    String encoding = openPdfEncoding(corpus);
+    byte[][] encoded = Arrays.stream(pool).map(PdfTextString::encode).toArray(byte[][]::new);
+    String[] encodings = openPdfEncodings(encoded);
     return switch (contender) {
       case "ours" -> n -> PdfTextString.encode(pool[n]);
       case "PDFBox" -> n -> new COSString(pool[n]);
-      case "OpenPDF" -> n -> PdfEncodings.convertToBytes(pool[n], encoding);
+      case "OpenPDF" -> n -> PdfEncodings.convertToBytes(pool[n], encodings[n]);
       case "floor" -> n -> encoded[n].clone();
       default -> throw new IllegalArgumentException(contender);
     };
@@ -129,10 +158,8 @@ final class TextWorkloads {
       case "reader" ->
           n -> drain(new InputStreamReader(new ByteArrayInputStream(pool[n]), charset), sink);
       case "writer" -> writer(charset, texts);
-      case "decoder" -> decoder(charset, pool, ByteBuffer::allocate);
-      case "directDecoder" -> decoder(charset, pool, ByteBuffer::allocateDirect);
-      case "encoder" -> encoder(charset, texts, ByteBuffer.allocate(LONGEST));
-      case "directEncoder" -> encoder(charset, texts, ByteBuffer.allocateDirect(LONGEST));
+      case "decoder" -> decoder(charset, pool);
+      case "encoder" -> encoder(charset, texts);
       default -> throw new IllegalArgumentException(operation);
     };
   }
@@ -142,24 +169,25 @@ final class TextWorkloads {
     return sink;
   }
 
+  /** One writer for all calls, given arrays as a BufferedWriter does: little else to time. */
   private static Workload writer(Charset charset, String[] texts) {
+    char[][] pool = Arrays.stream(texts).map(String::toCharArray).toArray(char[][]::new);
+    Writer writer = new OutputStreamWriter(OutputStream.nullOutputStream(), charset);
     return n -> {
-      Writer writer = new OutputStreamWriter(OutputStream.nullOutputStream(), charset);
-      writer.write(texts[n]);
-      writer.close();
+      writer.write(pool[n]);
       return writer;
     };
   }
 
-  private static Workload decoder(Charset charset, byte[][] pool, IntFunction<ByteBuffer> memory) {
+  private static Workload decoder(Charset charset, byte[][] pool) {
     CharsetDecoder decoder = charset.newDecoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
-    ByteBuffer[] in =
-        Arrays.stream(pool).map(b -> memory.apply(b.length).put(b)).toArray(ByteBuffer[]::new);
+    ByteBuffer[] in = Arrays.stream(pool).map(ByteBuffer::wrap).toArray(ByteBuffer[]::new);
     CharBuffer out = CharBuffer.allocate(LONGEST);
     return n -> decoder.reset().decode(in[n].clear(), out.clear(), true);
   }
 
-  private static Workload encoder(Charset charset, String[] texts, ByteBuffer out) {
+  private static Workload encoder(Charset charset, String[] texts) {
+    ByteBuffer out = ByteBuffer.allocate(LONGEST);
     CharsetEncoder encoder = charset.newEncoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
     CharBuffer[] in =
         Arrays.stream(texts).map(t -> CharBuffer.wrap(t.toCharArray())).toArray(CharBuffer[]::new);

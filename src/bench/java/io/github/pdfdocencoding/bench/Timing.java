@@ -13,8 +13,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** Times one cell of a table. Each cell has its own fork, so its call site is monomorphic. */
+/** Times one cell of a table. Each cell has its own fork. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -22,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
-    jvmArgs = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
+    jvmArgs = {"-XX:+UseG1GC", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
 public class Timing {
   /** "operation.contender/kind/size"; {@link Ratios} supplies the list. */
   @Param("decode.ours/ascii/short")
@@ -36,7 +37,7 @@ public class Timing {
   private int calls;
 
   @Setup
-  public void prepare() throws IOException {
+  public void prepare(BenchmarkParams run) throws IOException {
     String[] parts = cell.split("[./]", -1);
     Corpus corpus = new Corpus(parts[2], parts[3], seed);
     workload =
@@ -44,17 +45,14 @@ public class Timing {
           case "readFdf", "readXfdf", "writeFdf", "writeXfdf" ->
               FormWorkloads.create(parts[0], parts[1], corpus);
           case "fill" -> FillWorkloads.create(parts[1], corpus);
-          default -> TextWorkloads.create(parts[0], parts[1], corpus);
+          default -> {
+            if (run.getWarmup().getCount() > 0) {
+              TextWorkloads.warmUp(parts[0], parts[1], seed);
+            }
+            yield TextWorkloads.create(parts[0], parts[1], corpus);
+          }
         };
     mask = corpus.texts.length - 1;
-    if (corpus.size.equals("1M")) {
-      // These calls are too few for C2, which would leave the JDK's coders without intrinsics.
-      Corpus smaller = new Corpus(corpus.kind, "10K", seed);
-      Workload warmUp = TextWorkloads.create(parts[0], parts[1], smaller);
-      for (int n = 0; n < 15_000; n++) {
-        warmUp.run(n % smaller.texts.length);
-      }
-    }
   }
 
   @Benchmark
