@@ -36,15 +36,18 @@ final class ArrayDecoder {
     if (SpecialBytes.surelyPlain(bytes, from, to)) {
       return new String(bytes, 0, from, length);
     }
-    if (length >= HUGE) {
+    // Text that starts dense tends to stay so, and a scan of each block would only add to the
+    // table.
+    boolean bulk = length >= SpecialBytes.MIN_BULK && !SpecialBytes.startsDense(bytes, from);
+    if (bulk && length >= HUGE) {
       return new ArrayDecoder(SpecialBytes.forStream()).inPieces(bytes, from, length);
     }
     char[] chars = new char[length];
-    if (length < SpecialBytes.MIN_BULK) {
-      byTable(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
-    } else {
+    if (bulk) {
       new ArrayDecoder(SpecialBytes.forString())
           .inBulk(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
+    } else {
+      byTable(bytes, from, chars, 0, length, CodeTable.UNDEFINED);
     }
     return new String(chars);
   }
@@ -61,6 +64,14 @@ final class ArrayDecoder {
   }
 
   static int byTable(byte[] in, int inAt, char[] out, int outAt, int length, int replacement) {
+    // Unrolling by hand, or packing several lookups into one store, is no faster than these loops.
+    if (replacement == CodeTable.UNDEFINED && inAt == outAt) {
+      // A whole array, as most strings are: one index for both sides saves a twentieth.
+      for (int i = inAt; i < inAt + length; i++) {
+        out[i] = CodeTable.toChar(in[i]);
+      }
+      return length;
+    }
     if (replacement == CodeTable.UNDEFINED) {
       for (int i = 0; i < length; i++) {
         out[outAt + i] = CodeTable.toChar(in[inAt + i]);

@@ -10,23 +10,35 @@ import org.jspecify.annotations.Nullable;
 /**
  * Encodes PDFDocEncoding between arrays, for the charset and for text strings alike.
  *
- * <p>Methods stop at a character that Annex D does not define, which includes the control codes.
- * They return how many characters they encoded, and write nothing beyond those.
+ * <p>Methods stop at a character that Annex D does not define, which includes the control codes
+ * unless {@link #forCharset} lets one pass. They return how many characters they encoded, and write
+ * nothing beyond those.
  */
 final class ArrayEncoder {
   private final SpecialBytes specials;
+  private final boolean passControls;
   private final CharsetEncoder latin1 = ISO_8859_1.newEncoder();
   private final byte[] narrowed;
   private char @Nullable [] clamped;
 
-  ArrayEncoder(SpecialBytes specials) {
+  private ArrayEncoder(SpecialBytes specials, boolean passControls) {
     this.specials = specials;
+    this.passControls = passControls;
     this.narrowed = new byte[specials.block];
+  }
+
+  /** For the charset. It passes control codes through, so this one need not stop at each. */
+  static ArrayEncoder forCharset() {
+    return new ArrayEncoder(SpecialBytes.forStream(), true);
   }
 
   /** Encodes a string, or returns null if Annex D does not define all of its characters. */
   static byte @Nullable [] encodeString(String text) {
     int length = text.length();
+    if (length < Long.BYTES) {
+      // A quarter of real strings, and too short to repay a copy and a scan.
+      return encodeShort(text);
+    }
     int wide = firstAboveLatin1(text);
     if (wide == length) {
       // A Latin-1 character has its own byte or none, so there is never anything to patch.
@@ -64,7 +76,7 @@ final class ArrayEncoder {
 
   private static byte @Nullable [] encodeLong(String text) {
     byte[] bytes = new byte[text.length()];
-    ArrayEncoder encoder = new ArrayEncoder(SpecialBytes.forString());
+    ArrayEncoder encoder = new ArrayEncoder(SpecialBytes.forString(), false);
     char[] chars = new char[Math.min(bytes.length, encoder.specials.block)];
     int done = 0;
     while (done < bytes.length) {
@@ -109,7 +121,9 @@ final class ArrayEncoder {
 
   /** Encodes a block into {@code narrowed}, unless it is dense or has a character with no byte. */
   boolean patchBlock(char[] in, int inAt, int length) {
-    narrow(in, inAt, length);
+    if (narrow(in, inAt, length) && passControls && SpecialBytes.sameAsAscii(narrowed, length)) {
+      return true;
+    }
     int hits = specials.locate(narrowed, 0, length);
     for (int n = 0; n < hits; n++) {
       int i = specials.hit(n);
@@ -122,13 +136,17 @@ final class ArrayEncoder {
     return hits != SpecialBytes.DENSE;
   }
 
-  /** Writes a block as Latin-1, with the special byte 00 for each character above U+00FF. */
-  private void narrow(char[] in, int inAt, int length) {
+  /**
+   * Writes a block as Latin-1, with the special byte 00 for each character above U+00FF.
+   *
+   * @return whether there was no such character
+   */
+  private boolean narrow(char[] in, int inAt, int length) {
     ByteBuffer bytes = ByteBuffer.wrap(narrowed);
     latin1.encode(CharBuffer.wrap(in, inAt, length), bytes, false);
     int rest = length - bytes.position();
     if (rest == 0) {
-      return;
+      return true;
     }
     // The JDK stops at each wide character, and a restart costs more than clamping dozens of them.
     if (clamped == null) {
@@ -137,6 +155,7 @@ final class ArrayEncoder {
     System.arraycopy(in, inAt + bytes.position(), clamped, 0, rest);
     clamp(clamped, rest);
     latin1.encode(CharBuffer.wrap(clamped, 0, rest), bytes, false);
+    return false;
   }
 
   /** Zeroes characters above U+00FF. C2 17 vectorises a right shift only of a loaded value. */

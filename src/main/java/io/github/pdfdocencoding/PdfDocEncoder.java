@@ -105,7 +105,7 @@ final class PdfDocEncoder extends CharsetEncoder {
       return ArrayEncoder.byTable(in, inAt, out, outAt, length);
     }
     if (bulk == null) {
-      bulk = new ArrayEncoder(SpecialBytes.forStream());
+      bulk = ArrayEncoder.forCharset();
     }
     return bulk.inBulk(in, inAt, out, outAt, length);
   }

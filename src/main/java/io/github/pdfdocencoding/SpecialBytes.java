@@ -36,6 +36,8 @@ final class SpecialBytes {
   private static final int BYTES_PER_HIT = 8;
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle HALF_WORD =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** The most that this instance takes at once. */
   final int block;
@@ -62,16 +64,8 @@ final class SpecialBytes {
     return new SpecialBytes(BLOCK / 2, true);
   }
 
-  /** Returns 80 in each byte of the word that is special, and 00 in the others. */
-  static long mark(long word) {
-    long low = word & ~TOPS;
-    long tabsAndBreaks =
-        below(low, 0x09) ^ reached(low, 0x0B) ^ below(low, 0x0D) ^ reached(low, 0x0E);
-    return ~plain(word, tabsAndBreaks) & TOPS;
-  }
-
   /**
-   * Sets the top bit of each plain byte. The lower bits are noise.
+   * Returns 80 in each byte of the word that is special, and 00 in the others.
    *
    * <p>Read by its low seven bits, each half of the table starts special and then alternates with
    * plain at a few edges. So a byte is plain if it has reached an odd number of its half's edges,
@@ -79,19 +73,20 @@ final class SpecialBytes {
    * applied twice and cancel out.
    *
    * <p>No XOR here joins two operations of the same kind. C2 may swap such operands between the
-   * copies of an unrolled loop, and then does not vectorise it.
-   *
-   * @param firstEdges the comparisons below 20, or 0 to count tabs and line breaks as special
+   * copies of an unrolled loop, and then does not vectorise it. Time {@code decode/ascii/10K} after
+   * any change.
    */
-  private static long plain(long word, long firstEdges) {
+  static long mark(long word) {
     long low = word & ~TOPS;
-    long lowerHalf = firstEdges ^ reached(low, 0x20) ^ reached(low, 0x7F);
+    long tabsAndBreaks =
+        below(low, 0x09) ^ reached(low, 0x0B) ^ below(low, 0x0D) ^ reached(low, 0x0E);
+    long lowerHalf = tabsAndBreaks ^ reached(low, 0x20) ^ reached(low, 0x7F);
     long bothHalves =
         lowerHalf
             ^ reached(low, 0xA1 - 0x80)
             ^ reached(low, 0xAD - 0x80)
             ^ reached(low, 0xAE - 0x80);
-    return lowerHalf ^ (bothHalves & word);
+    return ~(lowerHalf ^ (bothHalves & word)) & TOPS;
   }
 
   /** Sets the top bit of each seven-bit byte that is at least {@code edge}. No byte overflows. */
@@ -105,29 +100,53 @@ final class SpecialBytes {
   }
 
   /**
-   * Whether every byte in the range is plain. Up to a {@link #GROUP}, where they are rare, a tab or
-   * line break also gives false: that makes the scan a third faster.
+   * Whether every byte in the range is plain. Up to a {@link #GROUP}, a plain byte that is not
+   * {@link #common} also gives false, since the table is then as fast as a second look.
    */
   static boolean surelyPlain(byte[] bytes, int from, int to) {
-    if (to - from > GROUP) {
-      return allPlain(bytes, from, to);
-    }
-    long plain = TOPS;
+    return (to - from < MIN_BULK && allCommon(bytes, from, to))
+        || (to - from > GROUP && allPlain(bytes, from, to));
+  }
+
+  private static boolean allCommon(byte[] bytes, int from, int to) {
     if (to - from < Long.BYTES) {
-      long word = SPACES;
-      for (int i = from; i < to; i++) {
-        word = word << Byte.SIZE | (bytes[i] & 0xFF);
-      }
-      plain &= plain(word, 0);
-    } else {
-      // Words from both ends overlap in the middle, which spares a loop over single bytes.
-      do {
-        to -= Long.BYTES;
-        plain &= plain(word(bytes, from), 0) & plain(word(bytes, to), 0);
-        from += Long.BYTES;
-      } while (from < to);
+      return (~common(shortWord(bytes, from, to)) & TOPS) == 0;
     }
-    return plain == TOPS;
+    // Words from both ends overlap in the middle, which spares a loop over single bytes. A fixed
+    // number of words is no faster: the JDK's copy then mispredicts the length instead.
+    do {
+      to -= Long.BYTES;
+      if ((~(common(word(bytes, from)) & common(word(bytes, to))) & TOPS) != 0) {
+        return false;
+      }
+      from += Long.BYTES;
+    } while (from < to);
+    return true;
+  }
+
+  /** Returns a word with each of up to seven bytes at least once, and otherwise only spaces. */
+  private static long shortWord(byte[] bytes, int from, int to) {
+    if (to - from >= Integer.BYTES) {
+      long first = (int) HALF_WORD.get(bytes, from);
+      return first << 32 | Integer.toUnsignedLong((int) HALF_WORD.get(bytes, to - Integer.BYTES));
+    }
+    if (from == to) {
+      return SPACES;
+    }
+    int middle = (from + to) >>> 1;
+    return SPACES << 24
+        | (bytes[from] & 0xFF) << 16
+        | (bytes[middle] & 0xFF) << 8
+        | (bytes[to - 1] & 0xFF);
+  }
+
+  /**
+   * Sets the top bit of each byte in 20-7E and C0-FF, in a third of the operations of {@link
+   * #mark}. The lower bits are noise, and a borrow from FF can leave out a 7E beside it.
+   */
+  private static long common(long word) {
+    long bit6OrLowerWithBit5 = word << 1 | (word << 2 & ~word);
+    return bit6OrLowerWithBit5 & (word | (0xFE * ONES - word));
   }
 
   private static boolean allPlain(byte[] bytes, int from, int to) {
@@ -148,6 +167,11 @@ final class SpecialBytes {
     return found == 0;
   }
 
+  /** Whether the eight bytes at {@code from} are mostly special. */
+  static boolean startsDense(byte[] bytes, int from) {
+    return Long.bitCount(mark(word(bytes, from))) > Long.BYTES / 2;
+  }
+
   private static long word(byte[] bytes, int at) {
     return (long) WORD.get(bytes, at);
   }
@@ -159,6 +183,24 @@ final class SpecialBytes {
       found |= mark(word(bytes, i));
     }
     return found != 0;
+  }
+
+  /**
+   * Whether a block is only 00-17 and 20-7E, which the charset shares with ASCII. It takes a third
+   * of the time of {@link #hasSpecial}: C2 17 spends more on folding each vector into the result
+   * than on so small a mask, and two halves share that.
+   */
+  static boolean sameAsAscii(byte[] bytes, int length) {
+    long same = TOPS;
+    for (int i = 0, half = length / 2; i < half; i += Long.BYTES) {
+      same &= sameAsAscii(word(bytes, i)) & sameAsAscii(word(bytes, half + i));
+    }
+    return same == TOPS;
+  }
+
+  /** The XOR moves 18-1F below 08. Only a byte that fails can carry or borrow. */
+  private static long sameAsAscii(long word) {
+    return reached(word ^ 0x18 * ONES, 0x08) & below(word, 0x7F);
   }
 
   /** Has no early exit, so that C2 vectorises it. */

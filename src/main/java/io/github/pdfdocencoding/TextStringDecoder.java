@@ -12,6 +12,14 @@ final class TextStringDecoder {
   /** Decodes a whole string, mark included. Offsets in errors count from its first byte. */
   static String decode(byte[] bytes, int from, int to, boolean strict) {
     PdfTextEncoding encoding = PdfTextEncoding.of(bytes, from, to);
+    if (encoding == PdfTextEncoding.UTF_16BE) {
+      // Four in ten real strings. They hold no error, and no escape, whose letters make a wide
+      // char.
+      String latin1 = Utf16.decodeLatin1(bytes, from + encoding.markLength, to);
+      if (latin1 != null) {
+        return latin1;
+      }
+    }
     String text = withEscapes(encoding, bytes, from, to, strict);
     return encoding == PdfTextEncoding.PDF_DOC ? text : LanguageEscapes.in(encoding).remove(text);
   }

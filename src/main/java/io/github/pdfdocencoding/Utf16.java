@@ -8,6 +8,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.CharBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** UTF-16. The JDK's decoder would swallow the character after a lone high surrogate. */
 final class Utf16 {
@@ -21,12 +22,53 @@ final class Utf16 {
       MethodHandles.byteArrayViewVarHandle(char[].class, BIG_ENDIAN);
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
+  private static final VarHandle HALF_WORD =
+      MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
 
   private Utf16() {}
 
   static char unit(byte[] bytes, int at, boolean bigEndian) {
     char unit = (char) UNIT.get(bytes, at);
     return bigEndian ? unit : Character.reverseBytes(unit);
+  }
+
+  /**
+   * Decodes UTF-16BE by gathering its low bytes, or returns null unless it is all Latin-1. It must
+   * also be short, which bounds what is wasted where a wide character comes late.
+   */
+  @SuppressWarnings("deprecation") // That constructor is exactly Latin-1, and inlines.
+  static @Nullable String decodeLatin1(byte[] bytes, int from, int to) {
+    int units = (to - from) >> 1;
+    // Text in another script mostly shows it at once, before anything is allocated.
+    if (((to - from) & 1) != 0 || units >= MIN_BULK || (units > 0 && bytes[from] != 0)) {
+      return null;
+    }
+    byte[] low = new byte[units];
+    long seen = 0;
+    if (units < 4) {
+      for (int i = 0; i < units; i++) {
+        seen |= bytes[from + 2 * i];
+        low[i] = bytes[from + 2 * i + 1];
+      }
+    } else {
+      // Words from both ends overlap in the middle.
+      int front = 0;
+      int back = units;
+      do {
+        back -= 4;
+        seen |= gather(bytes, from, low, front) | gather(bytes, from, low, back);
+        front += 4;
+      } while (front < back);
+    }
+    return (seen & 0xFF * LANES) == 0 ? new String(low, 0, 0, units) : null;
+  }
+
+  /** Stores the low bytes of four units if their high bytes are zero, and returns the units. */
+  private static long gather(byte[] bytes, int from, byte[] low, int unit) {
+    long word = (long) WORD.get(bytes, from + 2 * unit);
+    long pairs = (word >>> 8 | word >>> 16) & 0x0000FFFF0000FFFFL;
+    HALF_WORD.set(low, unit, (int) (pairs | pairs >>> 16));
+    return word;
   }
 
   /** Decodes a range, with U+FFFD for each lone surrogate and for an odd last byte. */

@@ -43,6 +43,12 @@ class AllocationTest {
   }
 
   @Test
+  void latin1InUtf16TakesAScratchArrayOfOneByteAChar() throws Exception {
+    byte[] bytes = PdfTextString.encode("é".repeat(32), PdfTextEncoding.UTF_16BE);
+    assertThat(allocated(() -> PdfTextString.decode(bytes))).isAtMost(72 + 48);
+  }
+
+  @Test
   void theCodersTakeNothingForShortInputAndLittleForLong() throws Exception {
     ByteBuffer bytes = ByteBuffer.wrap("a".repeat(1000).getBytes(ISO_8859_1));
     CharBuffer chars = CharBuffer.allocate(1000);

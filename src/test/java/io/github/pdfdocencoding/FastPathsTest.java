@@ -2,9 +2,11 @@ package io.github.pdfdocencoding;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 
 import java.util.Arrays;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -22,7 +24,7 @@ class FastPathsTest {
                 .patchBlock(bytes, 0, chars, 0, 512, ArrayDecoder.STOP))
         .isTrue();
     assertThat(new String(chars)).isEqualTo(BLOCK);
-    assertThat(new ArrayEncoder(SpecialBytes.forStream()).patchBlock(chars, 0, 512)).isTrue();
+    assertThat(ArrayEncoder.forCharset().patchBlock(chars, 0, 512)).isTrue();
   }
 
   @Test
@@ -41,6 +43,33 @@ class FastPathsTest {
   void latin1TextIsRecognised() {
     assertThat(ArrayEncoder.firstAboveLatin1("aÿ")).isEqualTo(2);
     assertThat(ArrayEncoder.firstAboveLatin1("aÿĀb")).isEqualTo(2);
+  }
+
+  @Test
+  void utf16IsGatheredOnlyIfEveryUnitIsLatin1() {
+    Random random = new Random(1);
+    for (int length = 0; length < Utf16.MIN_BULK; length++) {
+      StringBuilder text = new StringBuilder();
+      random.ints(length, 0, 0x100).forEach(text::appendCodePoint);
+      byte[] bytes = ("Ж" + text + "Ж").getBytes(UTF_16BE);
+      int end = bytes.length - 2;
+      assertThat(Utf16.decodeLatin1(bytes, 2, end)).isEqualTo(text.toString());
+      assertThat(Utf16.decodeLatin1(bytes, 2, end + 1)).isNull();
+      for (int high = 2; high < end; high += 2) {
+        bytes[high] = (byte) (1 << random.nextInt(8));
+        assertWithMessage("%s of %s", high, end).that(Utf16.decodeLatin1(bytes, 2, end)).isNull();
+        bytes[high] = 0;
+      }
+    }
+    assertThat(Utf16.decodeLatin1(new byte[2 * Utf16.MIN_BULK], 0, 2 * Utf16.MIN_BULK)).isNull();
+  }
+
+  @Test
+  void onlyTheCharsetPassesAControlCodeInABlockOfAscii() {
+    String text = "a".repeat(5000) + "\u0001" + "a".repeat(5000);
+    assertThat(ArrayEncoder.forCharset().patchBlock(text.toCharArray(), 4900, 512)).isTrue();
+    assertThat(text.getBytes(PdfDocEncoding.INSTANCE)).isEqualTo(text.getBytes(US_ASCII));
+    assertThat(ArrayEncoder.encodeString(text)).isNull();
   }
 
   @Test

@@ -47,6 +47,55 @@ class SpecialBytesTest {
     }
   }
 
+  /** Neighbours matter, as the short scan lets a byte borrow from the next. */
+  @Test
+  void theShortScanPassesCommonBytesAndNeverASpecialOneBesideAnyOther() {
+    for (int length : new int[] {1, 2, 3, 4, 7, 8, 17}) {
+      byte[] bytes = new byte[length];
+      for (int pair = 0; pair < 256 * 256; pair++) {
+        int b = pair & 0xFF;
+        int other = length == 1 ? b : pair >> 8;
+        for (int at = 0; at < length; at++) {
+          Arrays.fill(bytes, (byte) other);
+          bytes[at] = (byte) b;
+          boolean passed = SpecialBytes.surelyPlain(bytes, 0, length);
+          if (passed
+              ? !Standard.isPlain(b) || !Standard.isPlain(other)
+              : isCommon(b) && isCommon(other)) {
+            assertWithMessage("%s among %s at %s of %s", b, other, at, length).fail();
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean isCommon(int b) {
+    return (b >= 0x20 && b <= 0x7E) || (b >= 0xC0 && b <= 0xFE);
+  }
+
+  @Test
+  void aBlockIsTheSameAsAsciiOnlyIfEveryByteIs() {
+    byte[] bytes = new byte[SpecialBytes.GROUP + 8];
+    for (int pair = 0; pair < 256 * 256; pair++) {
+      int b = pair & 0xFF;
+      int other = pair >> 8;
+      Arrays.fill(bytes, (byte) other);
+      bytes[(b + other) % SpecialBytes.GROUP] = (byte) b;
+      bytes[SpecialBytes.GROUP] = 0x7F;
+      boolean expected = IntStream.of(b, other).allMatch(x -> x < 0x18 || (x >= 0x20 && x < 0x7F));
+      if (SpecialBytes.sameAsAscii(bytes, SpecialBytes.GROUP) != expected) {
+        assertWithMessage("%s among %s", b, other).fail();
+      }
+    }
+  }
+
+  @Test
+  void textStartsDenseWithFiveSpecialBytesInEight() {
+    byte[] bytes = Standard.bytes("80".repeat(5) + "41".repeat(4));
+    assertThat(SpecialBytes.startsDense(bytes, 0)).isTrue();
+    assertThat(SpecialBytes.startsDense(bytes, 1)).isFalse();
+  }
+
   @Property(tries = 200, seed = "3")
   void locateFindsTheSpecialBytesUnlessMoreThanOneInEightIs(@ForAll long seed) {
     byte[] bytes = Texts.bytes(new Random(seed));
