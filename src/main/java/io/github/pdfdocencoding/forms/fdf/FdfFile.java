@@ -26,13 +26,15 @@ final class FdfFile {
   final FdfTape tape;
 
   private final int trailer;
+  private final boolean rawBeyondAscii;
 
   /** Sorted results of {@link #entry}, so the latest version of an object is its last. */
   private final long[] objects;
 
   private long bytesReached;
 
-  FdfFile(FdfTape tape, long[] objects, int trailer) throws Refusal {
+  FdfFile(FdfTape tape, long[] objects, int trailer, boolean rawBeyondAscii) throws Refusal {
+    this.rawBeyondAscii = rawBeyondAscii;
     this.tape = tape;
     this.objects = objects;
     this.trailer = trailer;
@@ -46,6 +48,11 @@ final class FdfFile {
 
   static long entry(int number, int tapeIndex) {
     return (long) number << 32 | tapeIndex;
+  }
+
+  /** Whether any string or stream may have a byte beyond ASCII that is not escaped. */
+  boolean hasRawTextBeyondAscii() {
+    return rawBeyondAscii;
   }
 
   FdfObject trailer() {

@@ -22,6 +22,9 @@ final class FdfLexer {
   private final byte[] in;
   int at;
 
+  /** Whether a string or stream so far may have a byte beyond ASCII. */
+  boolean rawBeyondAscii;
+
   FdfLexer(byte[] in, int at) {
     this.in = in;
     this.at = at;
@@ -87,7 +90,9 @@ final class FdfLexer {
     int depth = 0;
     for (int i = at; i < in.length; i++) {
       byte b = in[i];
-      if (b == '\\') {
+      if (b < 0) {
+        rawBeyondAscii = true;
+      } else if (b == '\\' && i + 1 < in.length && in[i + 1] >= 0) {
         i++;
       } else if (b == '(') {
         depth++;

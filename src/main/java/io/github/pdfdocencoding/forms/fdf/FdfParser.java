@@ -31,7 +31,11 @@ final class FdfParser {
     } catch (Refusal e) {
       throw e.atByte(parser.lexer.at);
     }
-    return new FdfFile(parser.tape, parser.objects.build().sorted().toArray(), trailer);
+    return new FdfFile(
+        parser.tape,
+        parser.objects.build().sorted().toArray(),
+        trailer,
+        parser.lexer.rawBeyondAscii);
   }
 
   /** Returns the last trailer. */
@@ -119,6 +123,7 @@ final class FdfParser {
     if (end < 0) {
       throw Refusal.atByte(start, "the file is cut short, or /Length is false, in the stream");
     }
+    lexer.rawBeyondAscii = true;
     tape.add(Kind.STREAM_DATA, start, end);
     lexer.at = end + "endstream".length();
   }

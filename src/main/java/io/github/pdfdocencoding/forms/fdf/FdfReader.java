@@ -55,7 +55,7 @@ public final class FdfReader {
     Dictionary catalog = required(trailer, "Root");
     Dictionary fdf = required(catalog, "FDF");
     try {
-      FdfText text = new FdfText(fdf.get("Encoding").as(Name.class, "/Encoding"), charset);
+      FdfText text = new FdfText(file, fdf.get("Encoding").as(Name.class, "/Encoding"), charset);
       return new FdfReader(file, text).read(trailer, catalog, fdf);
     } catch (Refusal e) {
       throw e.atByte(fdf.offset());

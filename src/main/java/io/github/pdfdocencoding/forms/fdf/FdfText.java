@@ -35,6 +35,9 @@ final class FdfText {
 
   private final @Nullable Charset named;
 
+  /** If not, no text needs a look at its raw bytes. */
+  private final boolean rawBeyondAscii;
+
   /** Whether some raw text is not UTF-8, which settles it. */
   private boolean notUtf8;
 
@@ -45,10 +48,11 @@ final class FdfText {
   private @Nullable Refusal undefined;
 
   /** Takes the file's /Encoding, and the charset that the caller named. */
-  FdfText(@Nullable Name encoding, @Nullable Charset named) throws Refusal {
+  FdfText(FdfFile file, @Nullable Name encoding, @Nullable Charset named) throws Refusal {
     Charset declared = encoding == null ? null : charset(encoding);
     this.unmarked = declared == null ? named : declared;
     this.named = named;
+    this.rawBeyondAscii = file.hasRawTextBeyondAscii();
   }
 
   /** ISO 32000-2 table 246. The Asian ones are Acrobat's, which are the Windows code pages. */
@@ -83,7 +87,7 @@ final class FdfText {
     if (unmarked != null) {
       return decodeAs(unmarked, bytes, text);
     }
-    if (!notUtf8 && !ByteStrings.isAscii(text.raw())) {
+    if (rawBeyondAscii && !notUtf8 && !ByteStrings.isAscii(text.raw())) {
       if (ByteStrings.isValid(text.raw(), UTF_8)) {
         return decodeInDoubt(bytes, text, field);
       }
