@@ -146,7 +146,7 @@ final class SpecialBytes {
    */
   private static long common(long word) {
     long bit6OrLowerWithBit5 = word << 1 | (word << 2 & ~word);
-    return bit6OrLowerWithBit5 & (word | (0xFE * ONES - word));
+    return bit6OrLowerWithBit5 & (word | below(word, 0x7F));
   }
 
   private static boolean allPlain(byte[] bytes, int from, int to) {
