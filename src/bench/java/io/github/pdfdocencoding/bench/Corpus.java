@@ -43,24 +43,33 @@ final class Corpus {
   }
 
   /**
-   * The shares of 27,461 strings in 775 public forms, and their median of 18 bytes. The pool is too
-   * large for the processor to learn its lengths, and kinds come in runs, as in a document.
+   * The shares of 27,461 strings in 775 public forms, and their median of 18 bytes. Kinds come in
+   * runs and four lengths in ten repeat the last, as in documents, but the pool is too large for
+   * the processor to learn.
    */
   private String[] mix(Random random) {
     String[] pool = new String[16_384];
     int permille = 0;
+    int length = 0;
     for (int n = 0; n < pool.length; n++) {
       if (random.nextInt(4) == 0) {
         permille = random.nextInt(995);
       }
-      String run =
-          permille < 940
-              ? "ascii"
-              : permille < 976 ? "utf16" : permille < 993 ? "latin1" : "typographic";
+      if (random.nextInt(10) >= 4) {
+        length = (int) Math.round(13 * Math.exp(0.9 * random.nextGaussian()));
+      }
+      pool[n] = text(kindInMix(permille), length, random);
+      // 38% that is ASCII, the Cyrillic, and half of the Latin-1.
       asUtf16.set(n, permille >= 560 && permille < 985);
-      pool[n] = text(run, (int) Math.round(13 * Math.exp(0.9 * random.nextGaussian())), random);
     }
     return pool;
+  }
+
+  private static String kindInMix(int permille) {
+    if (permille < 560 + 380) {
+      return "ascii";
+    }
+    return permille < 976 ? "utf16" : permille < 993 ? "latin1" : "typographic";
   }
 
   private static String text(String kind, int length, Random random) {
