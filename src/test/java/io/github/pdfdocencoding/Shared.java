@@ -6,13 +6,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Files that other software wrote. They live outside the project; tests skip without them. */
 public final class Shared {
   public static final Path REAL = Path.of("..", "shared", "forms", "real");
 
   private Shared() {}
+
+  /** Every PDF among the real and the public forms. */
+  public static List<Path> forms() throws IOException {
+    assumeTrue(Files.isDirectory(REAL), REAL + " is absent");
+    try (Stream<Path> real = Files.list(REAL);
+        Stream<Path> open = Files.list(REAL.resolveSibling("public"))) {
+      return Stream.concat(real, open).filter(p -> p.toString().endsWith(".pdf")).sorted().toList();
+    }
+  }
 
   /** The field count of each file whose name matches. */
   public static Map<Path, Integer> realFiles(String regex) throws IOException {

@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
+import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
 import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -168,6 +169,7 @@ public final class FormImporter {
     if (filler.flattener != null) {
       filler.flattener.removal().apply();
     }
+    new ValueWriter(filler.form, filling.edits).makeNamesDirect();
     filling.edits.apply();
     return filling.report;
   }

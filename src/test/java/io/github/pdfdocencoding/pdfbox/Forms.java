@@ -11,18 +11,24 @@ import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObjectKey;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -33,6 +39,9 @@ import org.apache.pdfbox.text.PDFTextStripper;
 public final class Forms {
   public static final Path CASES = Path.of("src", "test", "resources", "forms");
   public static final Path FORM = CASES.resolve("form.pdf");
+
+  /** A code point that Unicode has not assigned. */
+  static final String NO_FONT = "\uD9C0\uDC01";
 
   private Forms() {}
 
@@ -78,6 +87,11 @@ public final class Forms {
 
   /** A one-page form with no resources. Each leaf of these field dictionaries becomes a widget. */
   static PDDocument formWith(String fields) throws IOException {
+    return formWith(fields, "");
+  }
+
+  /** The same, with more entries in its form dictionary. */
+  static PDDocument formWith(String fields, String entries) throws IOException {
     PDDocument document = new PDDocument();
     PDPage page = new PDPage();
     document.addPage(page);
@@ -85,7 +99,7 @@ public final class Forms {
     COSArray widgets = new COSArray();
     link(roots, null, widgets);
     page.getCOSObject().setItem(COSName.ANNOTS, widgets);
-    catalog(document).setItem(COSName.ACRO_FORM, new COSDictionary());
+    catalog(document).setItem(COSName.ACRO_FORM, parse("<<" + entries + ">>"));
     acroForm(document).setItem(COSName.FIELDS, roots);
     return document;
   }
@@ -102,15 +116,75 @@ public final class Forms {
         int y = 700 - 50 * widgets.size();
         kid.setItem(COSName.SUBTYPE, COSName.WIDGET);
         if (!kid.containsKey(COSName.RECT)) {
-          kid.setItem(COSName.RECT, (COSArray) parse("[50 %d 300 %d]".formatted(y, y + 40)));
+          kid.setItem(COSName.RECT, parse("[50 %d 300 %d]".formatted(y, y + 40)));
         }
         widgets.add(kid);
       }
     }
   }
 
-  static Object parse(String syntax) throws IOException {
-    return new PDFStreamParser(syntax.getBytes(ISO_8859_1)).parseNextToken();
+  /** A dictionary with a /Data string stands for a stream. */
+  static COSBase parse(String syntax) throws IOException {
+    return withStreams((COSBase) new PDFStreamParser(syntax.getBytes(ISO_8859_1)).parseNextToken());
+  }
+
+  private static COSBase withStreams(COSBase object) {
+    if (object instanceof COSArray array) {
+      for (int i = 0; i < array.size(); i++) {
+        array.set(i, withStreams(array.get(i)));
+      }
+    } else if (object instanceof COSDictionary dictionary) {
+      dictionary.entrySet().forEach(entry -> entry.setValue(withStreams(entry.getValue())));
+      if (dictionary.getDictionaryObject("Data") instanceof COSString data) {
+        dictionary.removeItem(COSName.getPDFName("Data"));
+        COSStream stream = Cos.stream(data.getBytes());
+        stream.addAll(dictionary);
+        return stream;
+      }
+    }
+    return object;
+  }
+
+  /** The content of a field's first widget, on one line. */
+  static String content(PDDocument document, String name) throws IOException {
+    return text(appearance(document, name));
+  }
+
+  static String text(COSBase stream) throws IOException {
+    return new String(Cos.read((COSStream) stream, 1 << 20), ISO_8859_1).replace('\n', ' ').strip();
+  }
+
+  static COSBase appearance(PDDocument document, String name) throws IOException {
+    return field(document, name).widgets().get(0).normalAppearance();
+  }
+
+  /** Each warning as "KIND field". */
+  static List<String> warnings(ImportReport report) {
+    return report.warnings().stream()
+        .map(w -> (w.kind() + " " + w.field().orElse("")).strip())
+        .toList();
+  }
+
+  static byte[] filled(FormImporter importer, byte[] form, FormField... fields) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    importer.fill(form, Data.of(fields), out);
+    return out.toByteArray();
+  }
+
+  /** All the strings and streams of all the objects of all the revisions, reachable or not. */
+  static String everything(byte[] pdf) throws IOException {
+    StringBuilder all = new StringBuilder(new String(pdf, ISO_8859_1));
+    for (int end = all.indexOf("%%EOF");
+        end >= 0 && end < pdf.length;
+        end = all.indexOf("%%EOF", end + 1)) {
+      try (PDDocument revision = Loader.loadPDF(Arrays.copyOf(pdf, end + 5))) {
+        for (COSObjectKey key : List.copyOf(revision.getDocument().getXrefTable().keySet())) {
+          COSBase object = revision.getDocument().getObjectFromPool(key).getObject();
+          all.append(object instanceof COSStream ? text(object) : String.valueOf(object));
+        }
+      }
+    }
+    return all.toString();
   }
 
   static COSDictionary catalog(PDDocument document) {

@@ -123,8 +123,9 @@ public final class AcroForm {
     return COSName.WIDGET.equals(dictionary.getCOSName(COSName.SUBTYPE));
   }
 
-  private static boolean isWidget(COSDictionary node, Map<COSDictionary, Integer> pageOf) {
-    return hasWidgetSubtype(node) && pageOf.containsKey(node)
+  private static boolean isWidget(
+      COSDictionary node, IdentityHashMap<COSDictionary, Integer> pageOf) {
+    return (hasWidgetSubtype(node) && pageOf.containsKey(node))
         || (!(node.getDictionaryObject(COSName.KIDS) instanceof COSArray kids && kids.size() > 0)
             && (hasWidgetSubtype(node) || node.containsKey(COSName.RECT)));
   }

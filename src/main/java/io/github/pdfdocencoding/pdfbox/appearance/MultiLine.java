@@ -16,6 +16,8 @@ public final class MultiLine {
   /** The least distance in em from the padding down to the first baseline, as Acrobat has it. */
   private static final float FIRST_LINE = 0.9f;
 
+  private static final float MOST_LINES = 1_000_000;
+
   /** Lines with the extent of their ink in em, measured from the first baseline. */
   private record Block(List<TextLine> lines, float leading, float width, float top, float bottom) {}
 
@@ -79,7 +81,7 @@ public final class MultiLine {
   }
 
   private int mostLines(float size) {
-    return (int) Math.min(box.height() / (size * style.leading()) + 2, Integer.MAX_VALUE / 2);
+    return (int) Math.min(box.height() / (size * style.leading()) + 2, MOST_LINES);
   }
 
   private List<Paragraph.Line> wrap(float size) {

@@ -90,16 +90,17 @@ public final class Calculations {
 
   /** Returns the totals that the data's changes call for, and warns of what is not run. */
   public List<Change> follow(Map<String, List<Change>> given, Consumer<Warning> warnings) {
-    Map<String, Change> changed = new HashMap<>();
-    for (List<Change> changes : given.values()) {
-      for (Change change : changes) {
+    Map<String, String> changed = new HashMap<>();
+    for (List<Change> namesakes : given.values()) {
+      boolean isNew = false;
+      for (Change change : namesakes) {
         if (change.isNew()) {
           warnOfScripts(change, warnings);
-          if (!steps.isEmpty()
-              && !(change.texts().isEmpty() && changed.containsKey(change.field().name()))) {
-            changed.put(change.field().name(), change);
-          }
+          isNew = true;
         }
+      }
+      if (isNew && !steps.isEmpty()) {
+        changed.put(namesakes.get(0).field().name(), operand(namesakes));
       }
     }
     List<Change> totals = new ArrayList<>();
@@ -113,8 +114,8 @@ public final class Calculations {
         Change total = calculate(step, changed);
         if (total.isNew()) {
           totals.add(total);
-          changed.put(name, total);
-          String value = Quote.of(String.join(", ", total.texts()));
+          changed.put(name, operand(List.of(total)));
+          String value = Quote.of(operand(List.of(total)));
           warnings.accept(Warning.of(Warning.Kind.RECALCULATED, name, "recalculated as " + value));
           warnOfScripts(total, warnings);
         }
@@ -125,7 +126,7 @@ public final class Calculations {
     return totals;
   }
 
-  private Change calculate(Step step, Map<String, Change> changed) throws Misfit {
+  private Change calculate(Step step, Map<String, String> changed) throws Misfit {
     if (step.call == null || !step.ordered) {
       throw new Misfit(
           Outcome.WRONG_KIND,
@@ -133,14 +134,7 @@ public final class Calculations {
     }
     List<String> values = new ArrayList<>(step.operands.size());
     for (String name : step.operands) {
-      Change change = changed.get(name);
-      if (change == null) {
-        change = ValueRules.standing(form.byName().getOrDefault(name, List.of()).get(0));
-      }
-      if (change == null) {
-        throw new Misfit(Outcome.INVALID_TEXT, Quote.of(name) + " is undecodable");
-      }
-      values.add(change.texts().isEmpty() ? "" : change.texts().get(0));
+      values.add(changed.containsKey(name) ? changed.get(name) : standingValue(name));
     }
     String result = step.call.apply(values);
     if (result == null) {
@@ -150,6 +144,23 @@ public final class Calculations {
         ValueRules.apply(List.of(step.field), new FieldValue.Text(result), new Notes()).get(0);
     policy.check(total);
     return total;
+  }
+
+  private String standingValue(String name) throws Misfit {
+    List<Change> namesakes = new ArrayList<>();
+    for (TerminalField field : form.byName().getOrDefault(name, List.of())) {
+      Change value = ValueRules.standing(field);
+      if (value == null) {
+        throw new Misfit(Outcome.INVALID_TEXT, Quote.of(name) + " is undecodable");
+      }
+      namesakes.add(value);
+    }
+    return operand(namesakes);
+  }
+
+  /** Of buttons of one name, it is the one that is on. */
+  private static String operand(List<Change> namesakes) {
+    return namesakes.stream().flatMap(change -> change.texts().stream()).findFirst().orElse("");
   }
 
   private static void warnOfScripts(Change change, Consumer<Warning> warnings) {

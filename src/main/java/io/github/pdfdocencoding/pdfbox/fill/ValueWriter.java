@@ -16,6 +16,7 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
+import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSString;
 
 /** Stores new values, and leaves no copy of the old ones. */
@@ -98,6 +99,23 @@ public final class ValueWriter {
     return choice.asArray()
         ? values
         : values.size() == 0 ? new COSString(new byte[0]) : values.get(0);
+  }
+
+  /**
+   * Once PDFBox's writer has met a reference to a name, it writes every such name as a reference,
+   * and MuPDF cannot draw a page with one in /AS. So for its sake the fields' references go.
+   */
+  public void makeNamesDirect() {
+    for (Node node : form.nodes()) {
+      node.dictionary()
+          .forEach(
+              (key, item) -> {
+                if (item instanceof COSObject
+                    && edits.get(node.dictionary(), key) instanceof COSName name) {
+                  edits.set(node.dictionary(), key, name);
+                }
+              });
+    }
   }
 
   /** Makes a field read-only. */
