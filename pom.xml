@@ -486,6 +486,11 @@
                       <version>1.8.17</version>
                       <destFileName>pdfbox-1.8.jar</destFileName>
                     </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.pdfbox</groupId>
+                      <artifactId>pdfbox</artifactId>
+                      <version>3.0.7</version>
+                    </artifactItem>
                   </artifactItems>
                 </configuration>
               </execution>

@@ -17,6 +17,7 @@ import io.github.pdfdocencoding.forms.FormFormat;
 import io.github.pdfdocencoding.pdfbox.FormImporter;
 import io.github.pdfdocencoding.pdfbox.Forms;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -156,6 +157,61 @@ class ExamplesIT {
     assertThat(FormData.read(exported).fields())
         .containsExactly(
             text("name", "Пловдив"), text("total €", "€12 — net"), state("paid", "Yes"));
+  }
+
+  @Test
+  void fillManyFillsWhatFitsAndNamesWhatDoesNot() throws IOException {
+    Path data = Files.createDirectory(folder.resolve("data"));
+    Path out = folder.resolve("out");
+    for (int n = 0; n < 8; n++) {
+      Data.of(text("name", "Record " + n)).write(data.resolve(n + ".fdf"), FormFormat.FDF);
+    }
+    Data.of(text("nobody", "x")).write(data.resolve("bad.xfdf"), FormFormat.XFDF);
+    Run run = example("FillMany", SAMPLE, data, out, "--flatten");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("8 of 9 filled");
+    assertThat(run.err()).containsMatch("(?s)bad.xfdf.*nobody");
+    assertThat(out.toFile().list()).hasLength(8);
+    assertThat(Run.output("pdftotext", out.resolve("5.fdf.pdf"), "-")).contains("Record 5");
+  }
+
+  @Test
+  void anOldPdfBoxIsNamedAtOnce() throws IOException {
+    Run run =
+        Run.of(
+            Run.JAVA,
+            "-cp",
+            Run.path(
+                Run.BUILD.resolve("tools/pdfbox-3.0.7.jar"),
+                Run.JAR,
+                Run.BUILD.resolve("lib") + "/*"),
+            "examples/FillForm.java",
+            SAMPLE,
+            "examples/sample.xfdf",
+            folder.resolve("out.pdf"));
+    assertThat(run.err()).contains("needs org.apache.pdfbox:pdfbox 3.0.8");
+  }
+
+  @Test
+  void plainTextScansNoFontsAndLogsNothing() throws IOException {
+    Path data = folder.resolve("data.fdf");
+    Path home = Files.createDirectory(folder.resolve("home"));
+    Data.of(text("name", "Zoë")).write(data, FormFormat.FDF);
+    Run run =
+        Run.of(
+            Run.JAVA,
+            "-Duser.home=" + home,
+            "-verbose:class",
+            "-cp",
+            Run.path(Run.JAR, Run.BUILD.resolve("test-classes"), Run.BUILD.resolve("lib") + "/*"),
+            "FillForm",
+            SAMPLE,
+            data,
+            folder.resolve("out.pdf"));
+    assertThat(run.succeeded())
+        .doesNotContainMatch("FileSystemFontProvider|InstalledFonts\\$|java.awt.Font ");
+    assertThat(run.err()).isEmpty();
+    assertThat(home.toFile().list()).isEmpty();
   }
 
   @Test

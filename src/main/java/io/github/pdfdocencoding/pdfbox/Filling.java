@@ -163,7 +163,7 @@ final class Filling {
     drawings.forEach(appearances::write);
     if (appearances.finish()) {
       askViewer(form);
-    } else if (filler.drawsEveryWidget()) {
+    } else if (filler.drawsEveryWidget() && drawings.stream().noneMatch(Drawing::needsViewer)) {
       edits.remove(form.dictionary(), COSName.NEED_APPEARANCES);
     }
     boolean dropsXfa = form.hasXfa() && (valuesChange || filler.flattener != null);

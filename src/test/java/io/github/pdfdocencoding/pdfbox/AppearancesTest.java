@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AppearancesTest {
   private static final String TEXT = "/FT/Tx/DA(/Helv 10 Tf)/Rect[0 0 100 20]";
-  private static final String NEW = "/Tx BMC q 0 g BT 2 6.41 Td /Helv 10 Tf (new)Tj ET Q EMC";
+  private static final String NEW = "/Tx BMC q 0 g BT 2 6.41 Td /F 10 Tf (new)Tj ET Q EMC";
 
   private static String old(String content) {
     return old(content, "/BBox[0 0 100 20]");
@@ -97,11 +97,11 @@ class AppearancesTest {
       delimiter = ';',
       textBlock =
           """
-          /DA(1 0 0 rg);                   q 1 0 0 rg BT 94 7.128 Td /Helv 8 Tf (x)Tj ET Q
-          /Q 7;                            q 0 g BT 2 7.128 Td /Helv 8 Tf (x)Tj ET Q
-          /Q 1/DA(/Helv 10 Tf 50 Tz 1 Tc); q 0 g BT 50 Tz 1 Tc 0 Tw 48.75 6.41 Td /Helv 10 Tf (x)Tj ET Q
-          /Q 0/DA(10 Tf 2 Tw);             q 0 g BT 0 Tc 2 Tw 2 6.41 Td /Helv 10 Tf (x)Tj ET Q
-          /Q 0/BS<</S/I/W 2>>/MK<</BC[0]>>; q 0 g BT 5 7.128 Td /Helv 8 Tf (x)Tj ET Q
+          /DA(1 0 0 rg);                   q 1 0 0 rg BT 94 7.128 Td /F 8 Tf (x)Tj ET Q
+          /Q 7;                            q 0 g BT 2 7.128 Td /F 8 Tf (x)Tj ET Q
+          /Q 1/DA(/Helv 10 Tf 50 Tz 1 Tc); q 0 g BT 50 Tz 1 Tc 0 Tw 48.75 6.41 Td /F 10 Tf (x)Tj ET Q
+          /Q 0/DA(10 Tf 2 Tw);             q 0 g BT 0 Tc 2 Tw 2 6.41 Td /F 10 Tf (x)Tj ET Q
+          /Q 0/BS<</S/I/W 2>>/MK<</BC[0]>>; q 0 g BT 5 7.128 Td /F 8 Tf (x)Tj ET Q
           """)
   void theStyleComesFromTheWidgetAndThenTheForm(String entries, String text) throws IOException {
     try (PDDocument document =

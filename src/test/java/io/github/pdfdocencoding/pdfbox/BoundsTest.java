@@ -57,7 +57,7 @@ class BoundsTest {
   void manyBadChoices() throws IOException {
     String field = "<</T(c)/FT/Ch/Opt[" + repeat(250, n -> "(the option no. " + n + ")") + "]>>";
     List<Row> rows = refused(field, data(50_000, n -> text("c", "bad " + n))).rows();
-    assertThat(rows.get(9_999).toString()).endsWith("\"the option no. 47\" and 202 more");
+    assertThat(rows.get(9_999).toString()).endsWith("\"the option no. 48\" and 201 more");
     assertThat(rows.get(10_000).toString()).isEqualTo("field \"c\": \"bad 10000\" is not offered");
   }
 

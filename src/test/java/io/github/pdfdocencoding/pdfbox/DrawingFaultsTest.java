@@ -129,9 +129,9 @@ class DrawingFaultsTest {
   @Test
   void aWidgetTakesNoStyleFromItsSibling() throws IOException {
     try (PDDocument document = Faults.open("sibling-style")) {
-      assertThat(Forms.text(field(document, "a").widgets().get(1).normalAppearance()))
-          .containsMatch("BT 2 [0-9.]+ Td /Helv 10 Tf");
-      assertThat(content(document, "a")).containsMatch("BT 190 [0-9.]+ Td /Helv 16 Tf");
+      assertThat(Forms.widgetContent(field(document, "a").widgets().get(1)))
+          .containsMatch("BT 2 [0-9.]+ Td /F 10 Tf");
+      assertThat(content(document, "a")).containsMatch("BT 190 [0-9.]+ Td /F 16 Tf");
     }
   }
 

@@ -11,6 +11,7 @@ import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -147,7 +148,12 @@ public final class Forms {
 
   /** The content of a field's first widget, on one line. */
   static String content(PDDocument document, String name) throws IOException {
-    return text(appearance(document, name));
+    return widgetContent(field(document, name).widgets().get(0));
+  }
+
+  /** With /F for the name of each font. */
+  static String widgetContent(Widget widget) throws IOException {
+    return text(widget.normalAppearance()).replaceAll("/\\S+( \\S+ Tf) ?", "/F$1 ");
   }
 
   static String text(COSBase stream) throws IOException {

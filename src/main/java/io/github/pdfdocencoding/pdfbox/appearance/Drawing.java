@@ -20,6 +20,11 @@ public sealed interface Drawing {
    */
   record Undrawn(Look look, String reason, boolean viewer) implements Drawing {}
 
+  /** Whether a viewer that draws the widgets itself might show more than we do. */
+  default boolean needsViewer() {
+    return this instanceof Undrawn undrawn && !undrawn.look.isBarcode();
+  }
+
   /** Tells what people should know of it. */
   default void warn(String field, Consumer<Warning> warnings) {
     if (this instanceof Undrawn undrawn) {

@@ -51,6 +51,11 @@ final class FormStyles {
         : null;
   }
 
+  /** Reads what each appearance found so far draws. */
+  void readAll() {
+    appearances.values().forEach(appearance -> appearance.ifPresent(ExistingAppearance::text));
+  }
+
   /** Takes the form's font and size where the widget's /DA sets none. */
   DefaultAppearance defaultAppearance(Widget widget) {
     DefaultAppearance own = parse(inherited(widget, COSName.DA));

@@ -68,7 +68,7 @@ final class Look {
     style = form.textStyle(field, widget, given);
 
     ExistingAppearance artwork =
-        existing != null && hasArtwork(existing, form.needsAppearances()) ? existing : null;
+        existing != null && hasArtwork(existing, border, form.needsAppearances()) ? existing : null;
     keepsArtwork = artwork != null && !artwork.artwork.isEmpty();
     frameResources = artwork == null ? Cos.direct() : artwork.artworkResources();
     form.palette().addDefaults(frameResources);
@@ -86,7 +86,7 @@ final class Look {
   }
 
   /** Whether what lies outside /Tx BMC … EMC is the widget's look, and not its old value. */
-  private boolean hasArtwork(ExistingAppearance old, boolean distrusted) {
+  private boolean hasArtwork(ExistingAppearance old, Border border, boolean distrusted) {
     FieldValue current = field.current();
     boolean blank = current != null && field.isBlank(current);
     String outside = ShownText.essence(old.artwork.text());
@@ -94,8 +94,8 @@ final class Look {
       return blank && outside.isEmpty() && old.artwork.paints();
     }
     if (old.artwork.isEmpty()) {
-      // Under NeedAppearances, or with a mere placeholder, people see what /MK says.
-      return !distrusted && !old.variable.paints();
+      // Under NeedAppearances, or where the section holds the border too, people see what /MK says.
+      return !distrusted && border.paints() && !old.variable.paints();
     }
     return outside.isEmpty()
         || blank

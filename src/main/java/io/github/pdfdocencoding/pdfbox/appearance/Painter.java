@@ -50,6 +50,7 @@ public final class Painter {
         }
       }
     }
+    styles.readAll();
   }
 
   private Look look(TerminalField field, Widget widget) {

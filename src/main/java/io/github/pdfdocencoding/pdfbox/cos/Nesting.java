@@ -34,6 +34,6 @@ public final class Nesting {
 
   /** Returns what must go after it. */
   public String closing() {
-    return "\n" + "Q\n".repeat(1 - lowest + depth);
+    return "Q\n".repeat(1 - lowest + depth);
   }
 }

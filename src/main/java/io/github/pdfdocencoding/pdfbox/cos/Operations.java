@@ -36,6 +36,17 @@ public final class Operations {
     return false;
   }
 
+  /** Takes the bytes up to a position as a part of this operation, without parsing them. */
+  public void extendTo(int position) throws IOException {
+    parser.seek(position);
+    end = position;
+  }
+
+  /** Returns 1 if it begins marked content, -1 if it ends some, and otherwise 0. */
+  public int markedContentStep() {
+    return operator.equals("BMC") || operator.equals("BDC") ? 1 : operator.equals("EMC") ? -1 : 0;
+  }
+
   /** Returns the operator. */
   public String operator() {
     return operator;
@@ -64,6 +75,10 @@ public final class Operations {
   private static final class Parser extends PDFStreamParser {
     Parser(byte[] content) {
       super(content);
+    }
+
+    void seek(int position) throws IOException {
+      source.seek(position);
     }
 
     int position() throws IOException {

@@ -13,6 +13,15 @@ import org.apache.pdfbox.cos.COSNumber;
 public final class Syntax extends OutputStream {
   private static final String HEX_DIGITS = "0123456789ABCDEF";
 
+  /** The bytes that are neither white space, controls nor delimiters. */
+  private static final boolean[] REGULAR = new boolean[256];
+
+  static {
+    for (int b = '!'; b < REGULAR.length; b++) {
+      REGULAR[b] = b != 0x7F && !isDelimiter(b);
+    }
+  }
+
   private byte[] bytes;
   private int size;
 
@@ -81,15 +90,21 @@ public final class Syntax extends OutputStream {
 
   /** Writes a name. */
   public Syntax name(COSName name) {
-    ascii('/');
     byte[] spelling = name.getBytes();
+    reserve(3 * spelling.length + 2);
+    byte[] out = bytes;
+    int at = size;
+    out[at++] = '/';
     for (byte b : spelling) {
-      if (b > ' ' && b < 0x7F && b != '#' && !isDelimiter(b)) {
-        write(b);
+      if (b != '#' && b > 0 && REGULAR[b]) {
+        out[at++] = b;
       } else {
-        ascii('#').ascii(HEX_DIGITS.charAt(b >> 4 & 15)).ascii(HEX_DIGITS.charAt(b & 15));
+        out[at++] = '#';
+        out[at++] = (byte) HEX_DIGITS.charAt(b >> 4 & 15);
+        out[at++] = (byte) HEX_DIGITS.charAt(b & 15);
       }
     }
+    size = at;
     return spelling.length == 0 ? ascii(' ') : this;
   }
 
@@ -138,17 +153,12 @@ public final class Syntax extends OutputStream {
 
   /** Adds a space if the next token would otherwise join the last. */
   public Syntax part() {
-    return size > 0 && (bytes[size - 1] & 0xFF) > ' ' && !isDelimiter(bytes[size - 1])
-        ? ascii(' ')
-        : this;
+    return size > 0 && REGULAR[bytes[size - 1] & 0xFF] ? ascii(' ') : this;
   }
 
   /** Whether a byte is one of the delimiters of ISO 32000-2 7.2.3. */
   public static boolean isDelimiter(int b) {
-    return switch (b) {
-      case '(', ')', '<', '>', '[', ']', '{', '}', '/', '%' -> true;
-      default -> false;
-    };
+    return "()<>[]{}/%".indexOf(b) >= 0;
   }
 
   @Override

@@ -121,7 +121,7 @@ final class FlatPage {
   }
 
   void draw(Edits edits, @Nullable COSBase defaultResources) {
-    Syntax content = new Syntax(80 * placements.size()).ascii(nesting.closing());
+    Syntax content = new Syntax(80 * placements.size()).ascii('\n').ascii(nesting.closing());
     for (Placement placement : placements) {
       COSDictionary widget = placement.widget.dictionary();
       COSBase normal = Cos.at(edits.get(widget, COSName.AP), COSName.N);

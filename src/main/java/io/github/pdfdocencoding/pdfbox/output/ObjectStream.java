@@ -1,17 +1,23 @@
 package io.github.pdfdocencoding.pdfbox.output;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.zip.InflaterInputStream;
 import org.apache.pdfbox.cos.COSDocument;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.pdfparser.PDFObjectStreamParser;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,12 +80,34 @@ record ObjectStream(int number, List<IndirectObject> members, byte[] syntax) {
         || stream.containsKey(COSName.DECODE_PARMS)) {
       return null;
     }
-    Map<Long, Integer> offsets = new PDFObjectStreamParser(stream, document).readObjectNumbers();
-    if (!members.stream().allMatch(m -> !m.modified && offsets.containsKey((long) m.number))) {
+    byte[] deflated = ObjectWriter.rawData(stream);
+    int first = stream.getInt(COSName.FIRST, 0);
+    Map<String, Integer> places = places(deflated, first);
+    if (!members.stream()
+        .allMatch(m -> !m.modified && places.containsKey(Integer.toString(m.number)))) {
       return null;
     }
-    members.sort(Comparator.comparing(member -> offsets.get((long) member.number)));
-    return of(
-        number, members, stream.getInt(COSName.FIRST), ObjectWriter.rawData(stream), encryption);
+    members.sort(Comparator.comparing(member -> places.get(Integer.toString(member.number))));
+    return of(number, members, first, deflated, encryption);
+  }
+
+  /**
+   * Reads the order of the members. PDFBox's own is stale for an object that an update has moved.
+   */
+  private static Map<String, Integer> places(byte[] deflated, int first) {
+    Map<String, Integer> places = new HashMap<>();
+    try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(deflated))) {
+      StringTokenizer words =
+          new StringTokenizer(new String(in.readNBytes(Math.max(0, first)), ISO_8859_1));
+      for (int i = 0; words.hasMoreTokens(); i++) {
+        String word = words.nextToken();
+        if (i % 2 == 0) {
+          places.put(word, i);
+        }
+      }
+      return places;
+    } catch (IOException e) {
+      return Map.of();
+    }
   }
 }

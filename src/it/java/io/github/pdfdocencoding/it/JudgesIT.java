@@ -1,0 +1,218 @@
+package io.github.pdfdocencoding.it;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static io.github.pdfdocencoding.forms.Data.text;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.pdfdocencoding.Shared;
+import io.github.pdfdocencoding.forms.Data;
+import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.forms.FormFormat;
+import io.github.pdfdocencoding.pdfbox.Faults;
+import io.github.pdfdocencoding.pdfbox.FieldInfo;
+import io.github.pdfdocencoding.pdfbox.FormExporter;
+import io.github.pdfdocencoding.pdfbox.FormImporter;
+import io.github.pdfdocencoding.pdfbox.Forms;
+import io.github.pdfdocencoding.pdfbox.SampleData;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verapdf.gf.foundry.VeraGreenfieldFoundryProvider;
+import org.verapdf.pdfa.Foundries;
+import org.verapdf.pdfa.PDFAParser;
+import org.verapdf.pdfa.PDFAValidator;
+import org.verapdf.pdfa.flavours.PDFAFlavour;
+
+/** Filled forms, as qpdf, MuPDF, Poppler, pdftk and veraPDF see them. */
+class JudgesIT {
+  private static final FormImporter IMPORTER = FormImporter.create();
+
+  @TempDir Path folder;
+
+  private Path fill(FormImporter importer, byte[] form, FormData data, String name)
+      throws IOException {
+    Path out = folder.resolve(name + ".pdf");
+    importer.prepare(form).fill(data, out);
+    return out;
+  }
+
+  private Path fault(String name) throws IOException {
+    return Files.write(folder.resolve(name + ".pdf"), Faults.fill(name));
+  }
+
+  /** The values that are not blank, by name, with a slash before a state. */
+  private static Map<String, Set<List<String>>> qpdfValues(Path pdf) throws IOException {
+    Map<String, Set<List<String>>> values = new TreeMap<>();
+    JsonObject json =
+        JsonParser.parseString(Run.of("qpdf", "--json=1", "--json-key=acroform", pdf).out())
+            .getAsJsonObject();
+    for (JsonElement element : json.getAsJsonObject("acroform").getAsJsonArray("fields")) {
+      JsonObject field = element.getAsJsonObject();
+      boolean signature = field.get("fieldtype").getAsString().equals("/Sig");
+      add(
+          values,
+          field.get("fullname").getAsString(),
+          signature ? List.of() : Forms.strings(field.get("value")));
+    }
+    return values;
+  }
+
+  private static Map<String, Set<List<String>>> ourValues(Path pdf) throws IOException {
+    Map<String, Set<List<String>>> values = new TreeMap<>();
+    try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+      for (FieldInfo field : FormExporter.describe(document)) {
+        add(
+            values,
+            field.name(),
+            field.value() instanceof FieldValue.State state
+                ? List.of("/" + state.name())
+                : field.value().texts());
+      }
+    }
+    return values;
+  }
+
+  private static void add(Map<String, Set<List<String>>> values, String name, List<String> texts) {
+    Set<List<String>> its = values.computeIfAbsent(name, key -> new HashSet<>());
+    if (!String.join("", texts).matches("(/Off|/)?")) {
+      // qpdf leaves the escapes in a name.
+      its.add(texts.stream().map(text -> text.replace("#20", " ")).toList());
+    }
+  }
+
+  @Test
+  void namesAndValuesAgreeWithQpdfBeforeAndAfterFilling() throws IOException {
+    for (Path form : Shared.forms()) {
+      byte[] bytes = Files.readAllBytes(form);
+      FormData data = SampleData.forForm(bytes, () -> "Łé1", new Random(1));
+      Path single = folder.resolve("single.pdf");
+      IMPORTER.fill(form, data, single);
+      for (Path pdf : List.of(form, single, fill(IMPORTER, bytes, data, "template"))) {
+        assertWithMessage("%s as %s", form, pdf).that(ourValues(pdf)).isEqualTo(qpdfValues(pdf));
+        if (!pdf.equals(form)) {
+          Run.output("qpdf", "--check", pdf);
+        }
+      }
+    }
+  }
+
+  @Test
+  void flatteningLooksTheSameInMuPdfAndPoppler() throws IOException {
+    for (Path form : Shared.forms()) {
+      byte[] bytes = Files.readAllBytes(form);
+      FormData data = SampleData.forForm(bytes, () -> "Ł1", new Random(1));
+      Path filled = fill(IMPORTER, bytes, data, "filled");
+      if (Run.of("pdfsig", form).out().contains("Signature is Valid")) {
+        assertThat(Run.of("pdfsig", filled).out()).contains("Signature is Valid");
+        continue;
+      }
+      Path flat = fill(IMPORTER.flattening(), bytes, data, "flat");
+      Run.output("qpdf", "--check", flat);
+      assertThat(qpdfValues(flat)).isEmpty();
+      for (boolean muPdf : List.of(true, false)) {
+        assertWithMessage("%s in %s", form, muPdf ? "MuPDF" : "Poppler")
+            .that(difference(render(filled, muPdf), render(flat, muPdf)))
+            .isEqualTo(0);
+      }
+    }
+  }
+
+  private BufferedImage render(Path pdf, boolean muPdf) throws IOException {
+    Path image = folder.resolve("page.png");
+    if (muPdf) {
+      Run.output("mutool", "draw", "-q", "-o", image, pdf, "1");
+    } else {
+      Run.output("pdftoppm", "-r", "72", "-png", "-singlefile", pdf, folder.resolve("page"));
+    }
+    return ImageIO.read(image.toFile());
+  }
+
+  private static int difference(BufferedImage a, BufferedImage b) {
+    int differing = 0;
+    for (int x = 0; x < a.getWidth(); x++) {
+      for (int y = 0; y < a.getHeight(); y++) {
+        differing +=
+            Math.abs((a.getRGB(x, y) >> 8 & 0xFF) - (b.getRGB(x, y) >> 8 & 0xFF)) > 128 ? 1 : 0;
+      }
+    }
+    return differing;
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void pdftkPicksTheButtonThatWeExport(FormFormat format) throws IOException {
+    Path data = folder.resolve("data");
+    Path out = folder.resolve("out.pdf");
+    try (PDDocument document = Loader.loadPDF(Faults.fill("export-values"))) {
+      FormExporter.export(document).write(data, format);
+    }
+    Run.output(
+        "pdftk", Faults.FOLDER.resolve("export-values.pdf"), "fill_form", data, "output", out);
+    assertThat(qpdfValues(out)).containsExactly("a", Set.of(List.of("/1")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"encrypted-direct-widget", "encrypted-old-value"})
+  void qpdfSeesTheSameEncryption(String name) throws IOException {
+    Path out = fault(name);
+    Run.output("qpdf", "--check", out);
+    for (String password : List.of("--password=", "--password=owner")) {
+      assertThat(Run.output("qpdf", password, "--show-encryption", out))
+          .isEqualTo(
+              Run.output(
+                  "qpdf", password, "--show-encryption", Faults.FOLDER.resolve(name + ".pdf")));
+    }
+    assertThat(Run.output("pdftotext", out, "-")).isEqualTo(Faults.data(name).toMap().get("a"));
+  }
+
+  @Test
+  void muPdfDrawsAStateThatTheFormNamesIndirectly() throws IOException {
+    assertThat(render(fault("indirect-state-name"), true).getRGB(30, 40) & 0xFFFFFF).isEqualTo(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pdfa-1b, 1b", "pdfa-2b, 2b"})
+  void pdfAStaysPdfA(String name, String flavour) throws Exception {
+    byte[] form = Faults.form(name);
+    assertValid(fault(name), flavour);
+    for (String value : List.of("Quiz", "Łukasz Жук", "")) {
+      assertValid(fill(IMPORTER, form, Data.of(text("a", value)), "plain"), flavour);
+      assertValid(fill(IMPORTER.flattening(), form, Data.of(text("a", value)), "flat"), flavour);
+    }
+    FormImporter noto =
+        IMPORTER.withFonts(
+            Faults.noto("NotoSansCJK-Regular.ttc"), Faults.noto("NotoSansDevanagari-Regular.ttf"));
+    assertValid(fill(noto, form, Data.of(text("a", "東京 किताब")), "noto"), flavour);
+  }
+
+  static void assertValid(Path pdf, String name) throws Exception {
+    VeraGreenfieldFoundryProvider.initialise();
+    PDFAFlavour flavour = PDFAFlavour.fromString(name);
+    try (InputStream in = Files.newInputStream(pdf);
+        PDFAParser parser = Foundries.defaultInstance().createParser(in, flavour);
+        PDFAValidator validator = Foundries.defaultInstance().createValidator(flavour, false)) {
+      assertWithMessage("%s", pdf).that(validator.validate(parser).getTestAssertions()).isEmpty();
+    }
+  }
+}
