@@ -1,79 +1,78 @@
 package io.github.pdfdocencoding.pdfbox.font;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.fontbox.afm.FontMetrics;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
-import org.apache.pdfbox.pdmodel.font.encoding.WinAnsiEncoding;
 import org.jspecify.annotations.Nullable;
 
-/** The fonts of one form. So far it draws Latin-1, in Helvetica. */
+/** The fonts of one form. Any thread may use it, and it never changes the document's objects. */
 public final class DocumentFonts {
-  /** Makes the fonts of a form. */
-  public DocumentFonts(FontLibrary library, boolean embeddedOnly) {}
+  private final FontLibrary library;
+  private final boolean embeddedOnly;
 
-  /** Returns the font that a default appearance names. */
-  public Typeface typeface(COSName resourceName, @Nullable COSDictionary font) {
-    return new Typeface() {
-      @Override
-      public float ascent() {
-        return 0.718f;
-      }
+  /** By resource name and font dictionary. */
+  private final Map<List<COSBase>, Typeface> typefaces = new ConcurrentHashMap<>();
 
-      @Override
-      public float descent() {
-        return -0.207f;
-      }
+  private final Map<COSStream, @Nullable EmbeddedProgram> programs = new IdentityHashMap<>();
 
-      @Override
-      public Shaper shaperFor(String value) {
-        return new Shaper() {
-          @Override
-          public int missing() {
-            return value.codePoints().filter(c -> c > 255).findFirst().orElse(-1);
-          }
-
-          @Override
-          public List<String> substitutes() {
-            return List.of();
-          }
-
-          @Override
-          public String ellipsis() {
-            return "...";
-          }
-
-          @Override
-          public TextLine shape(String line, boolean rightToLeft) {
-            FontMetrics metrics = Standard14Fonts.getAFM("Helvetica");
-            float width = 0;
-            for (char c : line.toCharArray()) {
-              width += metrics.getCharacterWidth(WinAnsiEncoding.INSTANCE.getName(c)) / 1000;
-            }
-            return new Latin(
-                line,
-                width,
-                0.93f,
-                -0.22f,
-                0,
-                0,
-                line.length(),
-                (int) line.chars().filter(c -> c == ' ').count());
-          }
-        };
-      }
-    };
+  /**
+   * Starts on a form.
+   *
+   * @param embeddedOnly whether every font used must be embedded, as in PDF/A
+   */
+  public DocumentFonts(FontLibrary library, boolean embeddedOnly) {
+    this.library = library;
+    this.embeddedOnly = embeddedOnly;
   }
 
-  record Latin(
-      String text,
-      float width,
-      float top,
-      float bottom,
-      float left,
-      float right,
-      int glyphs,
-      int spaces)
-      implements TextLine {}
+  /**
+   * Returns the font that a default appearance names. It reads all that it needs now, so it may
+   * outlive the document's file.
+   *
+   * @param font null if the form lacks it; a standard font that the name suggests then stands in,
+   *     as it does for a broken one
+   */
+  public Typeface typeface(COSName resourceName, @Nullable COSDictionary font) {
+    List<COSBase> key = font == null ? List.of(resourceName) : List.of(resourceName, font);
+    Typeface typeface = typefaces.get(key);
+    if (typeface == null) {
+      synchronized (programs) {
+        typeface = typefaces.get(key);
+        if (typeface == null) {
+          typeface = read(resourceName, font);
+          typefaces.put(key, typeface);
+        }
+      }
+    }
+    return typeface;
+  }
+
+  private Typeface read(COSName resourceName, @Nullable COSDictionary font) {
+    FontEntry entry =
+        new FontEntry(resourceName, font != null ? font : new COSDictionary(), programs);
+    String model = StandardFonts.suggestedBy(entry.name, entry.descriptor);
+    ResidentFont resident = entry.open(embeddedOnly);
+    Face face = entry.embedded == null ? null : entry.embedded.face;
+    boolean isStandard =
+        font == null || (entry.embedded == null && StandardFonts.named(entry.name) != null);
+    // A standard font also has the letters that the form's encoding of it leaves out.
+    boolean standIn = !embeddedOnly && (isStandard || (resident == null && face == null));
+    ResidentFont standard = standIn ? StandardFonts.font(model) : null;
+
+    boolean described = resident != null && entry.descriptor.size() > 0;
+    FontMetrics metrics = described ? null : Standard14Fonts.getAFM(model);
+    return new FieldTypeface(
+        library,
+        Style.of(described ? entry.name : model, entry.descriptor),
+        new OwnFonts(resident, standard, isStandard, face, entry.isWhole()),
+        metrics != null ? metrics.getAscender() : entry.descriptor.getFloat(COSName.ASCENT, 0),
+        metrics != null ? metrics.getDescender() : entry.descriptor.getFloat(COSName.DESCENT, 0));
+  }
 }
