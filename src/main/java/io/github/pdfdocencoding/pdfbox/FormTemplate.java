@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -35,8 +34,7 @@ public final class FormTemplate {
 
   /** One that is not {@code shared} reads only what its single fill needs. */
   FormTemplate(byte[] pdf, Choices choices, boolean shared) throws IOException {
-    // Never closed, as it is all in memory.
-    PDDocument document = Loader.loadPDF(pdf, choices.password());
+    PDDocument document = choices.open(pdf);
     filler = new Filler(document, choices);
     if (shared) {
       filler.readAll();

@@ -12,12 +12,14 @@ import io.github.pdfdocencoding.forms.FormFormat;
 import io.github.pdfdocencoding.pdfbox.FieldInfo;
 import io.github.pdfdocencoding.pdfbox.FormExporter;
 import io.github.pdfdocencoding.pdfbox.FormImporter;
+import io.github.pdfdocencoding.pdfbox.FormTemplate;
 import io.github.pdfdocencoding.pdfbox.ImportReport;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -26,6 +28,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -49,8 +52,25 @@ final class Recipes {
     return report;
   }
 
-  static void convert(Path fdf, Path xfdf) throws IOException {
+  static void fillFromMap(Path form, Path out) throws IOException {
+    FormImporter.create().fill(form, FormData.of(Map.of("name", "Zoë Łącka")), out);
+  }
+
+  static void fillTemplate(byte[] blankForm, OutputStream out) throws IOException {
+    FormTemplate template = FormImporter.create().flattening().prepare(blankForm);
+    template.fill(FormData.builder().text("name", "Zoë").check("paid", true).build(), out);
+  }
+
+  static FormData convert(Path fdf, Path xfdf) throws IOException {
     FormData.read(fdf).write(xfdf, FormFormat.XFDF);
+
+    FormData data =
+        FormData.builder()
+            .text("address.city", "Zürich")
+            .check("agree", true)
+            .choices("languages", "de", "fr")
+            .build();
+    return data;
   }
 
   static List<Object> inspect(PDDocument document, FormData data) throws IOException {

@@ -11,6 +11,7 @@ import com.lowagie.text.pdf.PdfReader;
 import com.lowagie.text.pdf.PdfStamper;
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.pdfbox.FormExporter;
 import io.github.pdfdocencoding.pdfbox.Forms;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,6 +27,7 @@ import java.util.regex.Pattern;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +41,14 @@ class RecipesTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/recipes.md", "docs/forms.md"})
+  @ValueSource(
+      strings = {
+        "README.md",
+        "docs/recipes.md",
+        "docs/form-data.md",
+        "docs/filling.md",
+        "docs/templates.md"
+      })
   void thePagesShowOnlyCodeThatRunsHere(String page) throws IOException {
     String source =
         squeeze(
@@ -55,7 +64,7 @@ class RecipesTest {
   }
 
   private static String squeeze(String code) {
-    return code.strip().replaceAll("\\s+", " ");
+    return code.replaceAll("\\s+", "");
   }
 
   @Test
@@ -64,10 +73,23 @@ class RecipesTest {
   }
 
   @Test
+  void mapAndTemplate() throws IOException {
+    Path file = folder.resolve("out.pdf");
+    ByteArrayOutputStream flat = new ByteArrayOutputStream();
+    Recipes.fillFromMap(SAMPLE.toPath(), file);
+    Recipes.fillTemplate(Files.readAllBytes(SAMPLE.toPath()), flat);
+    try (PDDocument filled = Loader.loadPDF(file.toFile());
+        PDDocument flattened = Loader.loadPDF(flat.toByteArray())) {
+      assertThat(FormExporter.export(filled).toMap()).containsEntry("name", "Zoë Łącka");
+      assertThat(new PDFTextStripper().getText(flattened)).contains("Zoë");
+    }
+  }
+
+  @Test
   void forms() throws IOException {
     Path fdf = Forms.CASES.resolve("typographic.fdf");
     Path xfdf = folder.resolve("data.xfdf");
-    Recipes.convert(fdf, xfdf);
+    assertThat(Recipes.convert(fdf, xfdf).toMap()).containsEntry("agree", "Yes");
     assertThat(Files.readString(xfdf)).contains("<field name=\"ž\"><value>š</value>");
     assertThat(Recipes.fill(Forms.FORM, xfdf, folder.resolve("out.pdf")).rows()).hasSize(3);
     try (PDDocument document = Loader.loadPDF(SAMPLE)) {

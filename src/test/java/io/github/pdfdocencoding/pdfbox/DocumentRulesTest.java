@@ -24,6 +24,8 @@ import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Row;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
@@ -174,6 +176,13 @@ class DocumentRulesTest {
         assertThat(drawn(document)).containsMatch("(?s)Ж.*plainly");
       }
     }
+  }
+
+  @Test
+  void aPasswordIsPdfDocEncoding() throws IOException {
+    byte[] pdf = Files.readAllBytes(Path.of("src", "test", "resources", "euro-password.pdf"));
+    Loader.loadPDF(filled(IMPORTER.withPassword("a€b"), pdf), "a\u00A0b").close();
+    assertThrows(IOException.class, () -> IMPORTER.withPassword("a•b").prepare(pdf));
   }
 
   @Test
