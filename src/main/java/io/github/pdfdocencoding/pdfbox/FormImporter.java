@@ -81,7 +81,8 @@ public final class FormImporter {
    *
    * @param files TrueType or OpenType fonts, or collections, which are read now
    * @return the copy
-   * @throws java.io.UncheckedIOException naming a font that cannot be read or embedded
+   * @throws java.io.UncheckedIOException naming a file that cannot be read
+   * @throws IllegalArgumentException naming one that is no font, or whose licence forbids embedding
    */
   public FormImporter withFonts(Path... files) {
     return new FormImporter(choices.withFonts(FontLibrary.ofFiles(List.of(files))));
@@ -93,7 +94,7 @@ public final class FormImporter {
    * @param font the first font's file
    * @param more any others
    * @return the copy
-   * @throws java.io.UncheckedIOException naming a font that cannot be read or embedded
+   * @throws IllegalArgumentException if one is no font, or its licence forbids embedding
    */
   public FormImporter withFonts(byte[] font, byte[]... more) {
     List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();

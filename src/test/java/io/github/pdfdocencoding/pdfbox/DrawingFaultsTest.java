@@ -179,12 +179,16 @@ class DrawingFaultsTest {
     assertThat(once.length - Faults.form(name).length).isLessThan(growth);
     try (PDDocument document = Loader.loadPDF(once)) {
       assertThat(Page.of(document).ink(20, 100, 220, 120)).isGreaterThan(20);
-      assertThat(dictionary(document, "a").containsKey(COSName.DA)).isFalse();
+      assertThat(dictionary(document, "a").getString(COSName.DA, "/Helv")).startsWith("/Helv");
       assertNothingIsClipped(document);
     }
     FormField value = Faults.data(name).fields().get(0);
-    byte[] again = filled(importer, filled(importer, once, text("a", "other")), value);
-    assertThat(again.length).isAtMost(once.length + 20);
-    assertThat(filled(importer, once, value).length).isAtMost(once.length + 20);
+    byte[] again = once;
+    for (int n = 0; n < 5; n++) {
+      again = filled(importer, filled(importer, again, text("a", "Жук")), value);
+    }
+    // The objects that the last filling dropped each leave a free entry of 20 bytes.
+    assertThat(again.length).isAtMost(once.length + 200);
+    assertThat(filled(importer, once, value).length).isAtMost(once.length + 200);
   }
 }

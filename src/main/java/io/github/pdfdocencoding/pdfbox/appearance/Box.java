@@ -12,12 +12,15 @@ public record Box(float width, float height, float border) {
   /** Ink stays this far from the border, as viewers' stand-ins for a font differ a little. */
   private static final float CLEARANCE = 0.25f;
 
+  /** A box lower than this needs all of its height for the smallest text. */
+  private static final float LOW = 4.5f;
+
   /** Where a font does not say otherwise, the height of capitals and digits in em. */
   private static final float CAP_HEIGHT = 0.72f;
 
   /** Returns how far from each side ink must stay. */
   float margin() {
-    return border + CLEARANCE;
+    return border + (height < LOW ? 0 : CLEARANCE);
   }
 
   /** Returns how far from the sides text starts where there is room. */

@@ -99,9 +99,13 @@ final class Look {
     }
     return outside.isEmpty()
         || blank
-        || (current != null
-            && !old.variable.text().isBlank()
-            && !outside.contains(ShownText.essence(String.join("", current.texts()))));
+        || (current != null && !old.variable.text().isBlank() && !repeats(outside, current));
+  }
+
+  /** A label may hold a letter or two of the value by chance. */
+  private static boolean repeats(String label, FieldValue value) {
+    String text = ShownText.essence(String.join("", value.texts()));
+    return text.length() > 2 ? label.contains(text) : label.equals(text);
   }
 
   String caption() {

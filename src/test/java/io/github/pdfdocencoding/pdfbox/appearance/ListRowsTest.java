@@ -68,6 +68,6 @@ class ListRowsTest {
 
   @Test
   void aLowListShowsItsOneChoice() {
-    assertThat(runs(list("a b", new Box(50, 4, 0), 1))).isEqualTo("b@2,0.95/4");
+    assertThat(runs(list("a b", new Box(50, 4, 0), 1))).isEqualTo("b@2,0.8/4");
   }
 }

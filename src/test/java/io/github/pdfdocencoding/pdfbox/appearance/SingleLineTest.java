@@ -45,7 +45,7 @@ class SingleLineTest {
           abcdef;     10; 0; 10.5; 20;  0; abcd…@0.25,8.6/4;       SHORTENED
           abc def;     0; 0; 10.5; 20;  0; abc…@1.25,8.6/4;        SHORTENED
           abcdeh;      2; 0; 6.5;  20;  0; abcdeh@0.25,9.3/2;      WHOLE
-          abc;        10; 0; 100;  2;   0; …@2,0.25/4;             SHORTENED
+          abc;        10; 0; 100;  2;   0; …@2,0/4;             SHORTENED
           """)
   void placesText(
       String text, float size, int q, float w, float h, float border, String runs, Layout.Fit fit) {
