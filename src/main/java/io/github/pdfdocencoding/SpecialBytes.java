@@ -176,7 +176,7 @@ final class SpecialBytes {
     return (long) WORD.get(bytes, at);
   }
 
-  /** Has no early exit, so that C2 vectorises it. */
+  /** Has no early exit, so that C2 vectorises it. Two halves at once are no faster here. */
   private static boolean hasSpecial(byte[] bytes, int from, int to) {
     long found = 0;
     for (int i = from; i < to; i += Long.BYTES) {
@@ -186,14 +186,17 @@ final class SpecialBytes {
   }
 
   /**
-   * Whether a block is only 00-17 and 20-7E, which the charset shares with ASCII. It takes a third
-   * of the time of {@link #hasSpecial}: C2 17 spends more on folding each vector into the result
-   * than on so small a mask, and two halves share that.
+   * Whether a block is only 00-17 and 20-7E, which the charset shares with ASCII. It takes a
+   * fraction of the time of {@link #hasSpecial}: C2 17 spends more on folding each vector into the
+   * result than on so small a mask, and the four quarters share one fold.
    */
   static boolean sameAsAscii(byte[] bytes, int length) {
     long same = TOPS;
-    for (int i = 0, half = length / 2; i < half; i += Long.BYTES) {
-      same &= sameAsAscii(word(bytes, i)) & sameAsAscii(word(bytes, half + i));
+    for (int i = 0, quarter = length / 4; i < quarter; i += Long.BYTES) {
+      long front = sameAsAscii(word(bytes, i)) & sameAsAscii(word(bytes, quarter + i));
+      long back =
+          sameAsAscii(word(bytes, 2 * quarter + i)) & sameAsAscii(word(bytes, 3 * quarter + i));
+      same &= front & back;
     }
     return same == TOPS;
   }

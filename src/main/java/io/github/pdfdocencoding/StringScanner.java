@@ -172,6 +172,7 @@ final class StringScanner {
       if (b == '\\') {
         b = in[i++];
         if (isOctal(b)) {
+          // Reading the escape as one word is no faster.
           int value = b - '0';
           if (i < last && isOctal(in[i])) {
             value = value * 8 + in[i++] - '0';

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams a text string by cutting it where a cut changes nothing and decoding each piece. */
 final class TextStringReader extends Reader {
+  /**
+   * A smaller one is no faster: two synchronised reads of the stream lead a short string's cost.
+   */
   private static final int FIRST_CAPACITY = 128;
+
   private static final int FULL_CAPACITY = 8192;
 
   private final InputStream in;

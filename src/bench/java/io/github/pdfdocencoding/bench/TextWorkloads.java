@@ -50,7 +50,8 @@ final class TextWorkloads {
   }
 
   /** Has the JIT compile the call for mixed input, as in a real program, whatever is timed next. */
-  static void warmUp(String operation, String contender, long seed) throws IOException {
+  static void warmUp(String operation, String contender, Corpus timed) throws IOException {
+    long seed = timed.seed;
     List<Corpus> corpora = new ArrayList<>(List.of(new Corpus("mix", "short", seed)));
     for (String kind : List.of("ascii", "latin1", "typographic", "specials", "utf16")) {
       corpora.add(new Corpus(kind, "short", seed));
@@ -63,6 +64,14 @@ final class TextWorkloads {
         for (int n = 0; n < corpora.get(i).texts.length; n++) {
           workloads.get(i).run(n);
         }
+      }
+    }
+    if (timed.size.equals("1M")) {
+      // These calls are too few for C2, which would leave the JDK's coders without intrinsics.
+      Corpus smaller = new Corpus(timed.kind, "10K", seed);
+      Workload workload = create(operation, contender, smaller);
+      for (int n = 0; n < 15_000; n++) {
+        workload.run(n % smaller.texts.length);
       }
     }
   }

@@ -47,7 +47,7 @@ public class Timing {
           case "fill" -> FillWorkloads.create(parts[1], corpus);
           default -> {
             if (run.getWarmup().getCount() > 0) {
-              TextWorkloads.warmUp(parts[0], parts[1], seed);
+              TextWorkloads.warmUp(parts[0], parts[1], corpus);
             }
             yield TextWorkloads.create(parts[0], parts[1], corpus);
           }
