@@ -36,8 +36,7 @@ final class ArrayDecoder {
     if (SpecialBytes.surelyPlain(bytes, from, to)) {
       return new String(bytes, 0, from, length);
     }
-    // Text that starts dense tends to stay so, and a scan of each block would only add to the
-    // table.
+    // Text that starts dense tends to stay so, and scanning its blocks would be wasted.
     boolean bulk = length >= SpecialBytes.MIN_BULK && !SpecialBytes.startsDense(bytes, from);
     if (bulk && length >= HUGE) {
       return new ArrayDecoder(SpecialBytes.forStream()).inPieces(bytes, from, length);

@@ -36,7 +36,7 @@ final class ArrayEncoder {
   static byte @Nullable [] encodeString(String text) {
     int length = text.length();
     if (length < Long.BYTES) {
-      // A quarter of real strings, and too short to repay a copy and a scan.
+      // Many real strings are too short to repay a copy and a scan.
       return encodeShort(text);
     }
     int wide = firstAboveLatin1(text);

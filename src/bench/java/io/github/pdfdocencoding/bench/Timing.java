@@ -23,7 +23,14 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 @Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
-    jvmArgs = {"-XX:+UseG1GC", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"})
+    jvmArgs = {
+      "-XX:+UseG1GC",
+      "-Xms256m",
+      "-Xmx256m",
+      "-XX:+AlwaysPreTouch",
+      // Otherwise JDK 25 warns about JMH in each fork, among the tables.
+      "-Dsun.misc.unsafe.memory.access=allow"
+    })
 public class Timing {
   /** "operation.contender/kind/size"; {@link Ratios} supplies the list. */
   @Param("decode.ours/ascii/short")
