@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the lines of one value into glyphs: runs of one font and direction, in visual order. */
 final class LineShaper implements Shaper {
+  /**
+   * The JDK's Bidi is quadratic in open brackets, and overflows at 32,768. No page is this wide.
+   */
+  private static final int LONGEST_BIDI = 4096;
+
   private final FieldTypeface typeface;
   private final String value;
 
@@ -103,17 +108,13 @@ final class LineShaper implements Shaper {
     if (!rightToLeft && plain == text.length) {
       return levels;
     }
-    char[] chars = new String(text, 0, text.length).toCharArray();
-    if (rightToLeft || Bidi.requiresBidi(chars, 0, chars.length)) {
+    for (int start = 0; start < text.length; start += LONGEST_BIDI) {
+      int count = Math.min(LONGEST_BIDI, text.length - start);
       Bidi bidi =
           new Bidi(
-              chars,
-              0,
-              null,
-              0,
-              chars.length,
+              new String(text, start, count),
               rightToLeft ? Bidi.DIRECTION_RIGHT_TO_LEFT : Bidi.DIRECTION_LEFT_TO_RIGHT);
-      for (int i = 0, at = 0; i < text.length; at += Character.charCount(text[i++])) {
+      for (int i = start, at = 0; i < start + count; at += Character.charCount(text[i++])) {
         // A joiner has no level of its own, and must stay in its word's run.
         levels[i] =
             i > 0 && Characters.isJoiner(text[i]) ? levels[i - 1] : (byte) bidi.getLevelAt(at);

@@ -15,6 +15,9 @@ final class ShapedText {
   /** The JDK pads its glyphs with numbers from here on. */
   private static final int INVISIBLE = 0xFFFE;
 
+  /** Poppler joins words across less. A space takes the rest from its neighbour; no ink moves. */
+  private static final int NARROWEST_SPACE = 200;
+
   private final char[] text;
   private final int[] glyphIds;
   private final int[] charIndices;
@@ -34,15 +37,16 @@ final class ShapedText {
     if (rightToLeft) {
       Collections.reverse(clusters);
     }
-    int start = 0;
+    int[] edges = new int[clusters.size() + 1];
+    for (int i = 1; i < edges.length; i++) {
+      float x = i < clusters.size() ? clusters.get(i).origin(font) : positions[2 * glyphIds.length];
+      edges[i] = Math.max(edges[i - 1], Math.round(x));
+      if (i > 1 && clusters.get(i - 1).characters.get(0) == ' ') {
+        edges[i - 1] = Math.max(edges[i - 2], Math.min(edges[i - 1], edges[i] - NARROWEST_SPACE));
+      }
+    }
     for (int i = 0; i < clusters.size(); i++) {
-      float next =
-          i + 1 < clusters.size()
-              ? clusters.get(i + 1).origin(font)
-              : positions[2 * glyphIds.length];
-      int end = Math.max(start, Math.round(next));
-      clusters.get(i).addTo(line, font, start, end, rightToLeft);
-      start = end;
+      clusters.get(i).addTo(line, font, edges[i], edges[i + 1], rightToLeft);
     }
   }
 
