@@ -16,7 +16,8 @@ final class CompactFont {
   /** The font's own strings, whose numbers start at 391. */
   private static final List<byte[]> STRINGS = List.of(ascii("Adobe"), ascii("Identity"));
 
-  private static final int FIRST_STRING = 391;
+  /** 391 392 0 ROS, in the short form, which is the only one that veraPDF recognises. */
+  private static final byte[] ROS = {(byte) 248, 27, (byte) 248, 28, (byte) 139, 12, 30};
 
   /** Both defaultWidthX and nominalWidthX are 0, so a charstring holds its width as it is. */
   private static final byte[] PRIVATE_DICT = {(byte) 139, 20, (byte) 139, 21};
@@ -26,7 +27,6 @@ final class CompactFont {
   private static final int CHARSET = 15;
   private static final int CHAR_STRINGS = 17;
   private static final int PRIVATE = 18;
-  private static final int ROS = 0x0C1E;
   private static final int CID_COUNT = 0x0C22;
   private static final int FD_ARRAY = 0x0C24;
   private static final int FD_SELECT = 0x0C25;
@@ -45,7 +45,7 @@ final class CompactFont {
     }
     int count = charstrings.size();
     List<byte[]> names = List.of(ascii(name));
-    // Every number in a DICT takes five bytes, so sizes are known before offsets are.
+    // Every offset in a DICT takes five bytes, so sizes are known before offsets are.
     int charset = HEADER.length + size(names) + size(topDict(box, count, 0, 0)) + size(STRINGS) + 2;
     int fdArray = charset + CHARSET_SIZE + FD_SELECT_SIZE + size(charstrings);
     int privateDict = fdArray + size(fontDict(0));
@@ -68,7 +68,7 @@ final class CompactFont {
 
   private static List<byte[]> topDict(Ink box, int count, int charset, int fdArray) {
     ByteBuffer dict = ByteBuffer.allocate(80);
-    entry(dict, ROS, FIRST_STRING, FIRST_STRING + 1, 0);
+    dict.put(ROS);
     entry(dict, FONT_BBOX, (int) box.left, (int) box.bottom, (int) box.right, (int) box.top);
     entry(dict, CID_COUNT, count);
     entry(dict, CHARSET, charset);

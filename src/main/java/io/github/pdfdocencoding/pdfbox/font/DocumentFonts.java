@@ -1,6 +1,6 @@
 package io.github.pdfdocencoding.pdfbox.font;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,7 +20,7 @@ public final class DocumentFonts {
   /** By resource name and font dictionary. */
   private final Map<List<COSBase>, Typeface> typefaces = new ConcurrentHashMap<>();
 
-  private final Map<COSStream, @Nullable EmbeddedProgram> programs = new IdentityHashMap<>();
+  private final Map<COSStream, @Nullable EmbeddedProgram> programs = new HashMap<>();
 
   /**
    * Starts on a form.

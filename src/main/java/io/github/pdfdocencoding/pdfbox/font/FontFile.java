@@ -88,12 +88,13 @@ final class FontFile {
     if (!isVersion(header.getInt(0))) {
       throw new IOException("it is not a TrueType or OpenType font, or a collection of them");
     }
-    ByteBuffer entries = read(offset + 12, 16 * header.getChar(4));
+    byte[] records = bytesAt(offset + 12, 16 * header.getChar(4));
+    ByteBuffer entries = ByteBuffer.wrap(records);
     Map<String, int[]> tables = new HashMap<>();
     for (int at = 0; at < entries.limit(); at += 16) {
       if (entries.getInt(at + 12) != 0) {
         tables.put(
-            new String(entries.array(), at, 4, StandardCharsets.ISO_8859_1),
+            new String(records, at, 4, StandardCharsets.ISO_8859_1),
             new int[] {entries.getInt(at + 8), entries.getInt(at + 12)});
       }
     }
@@ -101,18 +102,22 @@ final class FontFile {
   }
 
   private ByteBuffer read(int offset, int length) throws IOException {
+    return ByteBuffer.wrap(bytesAt(offset, length));
+  }
+
+  private byte[] bytesAt(int offset, int length) throws IOException {
     if (offset < 0 || length < 0 || (long) offset + length > size) {
       throw new IOException("it is cut short, or is not a font");
     }
     if (bytes != null) {
-      return ByteBuffer.wrap(Arrays.copyOfRange(bytes, offset, offset + length));
+      return Arrays.copyOfRange(bytes, offset, offset + length);
     }
     try (RandomAccessFile file = new RandomAccessFile(requireNonNull(path).toFile(), "r")) {
       // Not a channel: an interrupt would close it, and the font would be remembered as broken.
       byte[] part = new byte[length];
       file.seek(offset);
       file.readFully(part);
-      return ByteBuffer.wrap(part);
+      return part;
     }
   }
 
@@ -126,24 +131,24 @@ final class FontFile {
 
   /** Parses a face's metrics, and those of the named tables that it has. */
   TrueTypeFont parse(int face, String... tags) throws IOException {
-    Map<String, ByteBuffer> tables = new TreeMap<>();
+    Map<String, byte[]> tables = new TreeMap<>();
     int length = 12;
     for (Map.Entry<String, int[]> table : directories.get(face).entrySet()) {
       if (ALWAYS.contains(table.getKey()) || Arrays.asList(tags).contains(table.getKey())) {
-        tables.put(table.getKey(), read(table.getValue()[0], table.getValue()[1]));
+        tables.put(table.getKey(), bytesAt(table.getValue()[0], table.getValue()[1]));
         length += 16 + table.getValue()[1];
       }
     }
     if (tables.containsKey("cmap")) {
-      dropVariationSequences(tables.get("cmap"));
+      dropVariationSequences(ByteBuffer.wrap(tables.get("cmap")));
     }
     ByteBuffer font = ByteBuffer.allocate(length);
     font.putInt(tables.containsKey("glyf") ? TRUE_TYPE : OPEN_TYPE)
         .putShort((short) tables.size())
         .position(12);
     int offset = 12 + 16 * tables.size();
-    for (Map.Entry<String, ByteBuffer> table : tables.entrySet()) {
-      byte[] data = table.getValue().array();
+    for (Map.Entry<String, byte[]> table : tables.entrySet()) {
+      byte[] data = table.getValue();
       font.put(table.getKey().getBytes(StandardCharsets.ISO_8859_1))
           .putInt(0)
           .putInt(offset)
@@ -179,7 +184,7 @@ final class FontFile {
     WeakReference<CFFFont> shared = compactFonts.get(table[0]);
     CFFFont outlines = shared == null ? null : shared.get();
     if (outlines == null) {
-      outlines = FontProgram.parseCompact(read(table[0], table[1]).array());
+      outlines = FontProgram.parseCompact(bytesAt(table[0], table[1]));
       compactFonts.put(table[0], new WeakReference<>(outlines));
     }
     return new FontProgram(parse(face, "cmap"), outlines);
