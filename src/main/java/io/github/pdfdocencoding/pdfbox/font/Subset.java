@@ -82,14 +82,10 @@ final class Subset {
 
   void finish() {
     int tag = Math.floorMod(glyphs.hashCode(), TAGS);
-    String name =
-        new StringBuilder("FIL")
-            .append((char) ('A' + tag / 676))
-            .append((char) ('A' + tag / 26 % 26))
-            .append((char) ('A' + tag % 26))
-            .append('+')
-            .append(font.styledName())
-            .toString();
+    char[] letters = {
+      (char) ('A' + tag / 676), (char) ('A' + tag / 26 % 26), (char) ('A' + tag % 26)
+    };
+    String name = "FIL" + new String(letters) + "+" + font.styledName();
     COSName baseFont = COSName.getPDFName(name);
 
     COSDictionary system = Cos.direct();
