@@ -128,6 +128,10 @@
         <version>3.16.0</version>
         <configuration>
           <proc>none</proc>
+          <!-- Each invokedynamic concatenation costs milliseconds the first time that it runs. -->
+          <compilerArgs>
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <execution>
@@ -312,17 +316,9 @@
               </dependency>
             </dependencies>
             <configuration>
-              <!-- The core package, without its sub-packages. -->
-              <targetClasses>
-                <param>~io\.github\.pdfdocencoding\.[A-Z].*</param>
-              </targetClasses>
-              <targetTests>
-                <param>~io\.github\.pdfdocencoding\.[A-Z].*Test</param>
-              </targetTests>
               <excludedGroups>
                 <group>slow</group>
               </excludedGroups>
-              <mutationThreshold>95</mutationThreshold>
               <threads>2</threads>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
@@ -334,10 +330,42 @@
             </configuration>
             <executions>
               <execution>
+                <!-- The core package, without its sub-packages. -->
+                <id>core</id>
                 <phase>test</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>~io\.github\.pdfdocencoding\.[A-Z].*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>~io\.github\.pdfdocencoding\.[A-Z].*Test</param>
+                  </targetTests>
+                  <mutationThreshold>95</mutationThreshold>
+                  <reportsDirectory>${project.build.directory}/pit-reports/core</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- The plan, the layout and the formats. -->
+                <id>forms</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>io.github.pdfdocencoding.pdfbox.fill.*</param>
+                    <param>io.github.pdfdocencoding.pdfbox.appearance.*</param>
+                    <param>io.github.pdfdocencoding.pdfbox.format.*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>~io\.github\.pdfdocencoding\.pdfbox\.(appearance\.|format\.)?(?!Annot)[A-Z]\w*Test</param>
+                  </targetTests>
+                  <mutationThreshold>90</mutationThreshold>
+                  <reportsDirectory>${project.build.directory}/pit-reports/forms</reportsDirectory>
+                </configuration>
               </execution>
             </executions>
           </plugin>

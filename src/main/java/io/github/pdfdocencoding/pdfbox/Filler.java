@@ -8,14 +8,11 @@ import io.github.pdfdocencoding.pdfbox.appearance.Painter;
 import io.github.pdfdocencoding.pdfbox.appearance.Palette;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.fill.Calculations;
-import io.github.pdfdocencoding.pdfbox.fill.Change;
 import io.github.pdfdocencoding.pdfbox.fill.Policy;
-import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
 import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
 import io.github.pdfdocencoding.pdfbox.output.Flattener;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +48,11 @@ final class Filler {
     }
     policy = new Policy(choices.has(Switch.STORING_PASSWORDS), rules::locks, rules.longestString());
     palette = rules.palette();
-    painter = new Painter(form, new DocumentFonts(choices.fonts(), rules.pdfAPart() > 0), palette);
+
     calculations = new Calculations(form, policy);
     flattener = choices.has(Switch.FLATTENING) ? new Flattener(form) : null;
+    DocumentFonts fonts = new DocumentFonts(choices.fonts(), rules.pdfAPart() > 0);
+    painter = new Painter(form, fonts, palette, drawsEveryWidget());
   }
 
   /** Reads all that is otherwise read on first use, after which any thread may fill. */
@@ -61,7 +60,7 @@ final class Filler {
     form.fields().forEach(TerminalField::readAll);
     painter.readAll();
     if (drawsEveryWidget()) {
-      form.fields().forEach(this::standing);
+      form.fields().forEach(field -> standing.put(field, painter.paintStanding(field)));
     }
   }
 
@@ -73,17 +72,7 @@ final class Filler {
   /** Returns what a field needs drawn for the value that it has. */
   List<Drawing> standing(TerminalField field) {
     List<Drawing> drawings = standing.get(field);
-    if (drawings == null) {
-      drawings = new ArrayList<>(0);
-      Change value = ValueRules.standing(field);
-      if (value != null) {
-        painter.paint(value, true, drawings);
-      } else if (!field.hasStates()) {
-        painter.paintUndecodable(field, drawings);
-      }
-      standing.put(field, drawings);
-    }
-    return drawings;
+    return drawings != null ? drawings : painter.paintStanding(field);
   }
 
   /** Returns edits that change or cut off all that a filling usually does. */

@@ -83,7 +83,7 @@ final class Filling {
   private @Nullable String layOut(String name, List<Change> its) {
     List<Drawing> own = new ArrayList<>(1);
     if (!filler.rules.locks(name)) {
-      its.forEach(change -> filler.painter.paint(change, filler.drawsEveryWidget(), own));
+      its.forEach(change -> filler.painter.paint(change, own));
     }
     String shortfall = accept(name, own);
     if (shortfall == null) {

@@ -227,9 +227,11 @@ class AppearancesTest {
           /V(123456789)/AA<</F<</JS(AFSpecial_Format(3))>>>>; (123-45-6789)Tj; true
           /V(123456789)/AA<</F<</JS(AFSpecial_Format(3))>>>>; (123456789)Tj;   false
           /V(n/a)/AA<</F<</JS(AFSpecial_Format(3))>>>>;       (0)Tj;     true
-          /V(b)/FT/Ch/Opt[(a)(b)];     (a)Tj (b)Tj;                      true
-          /V(b)/FT/Ch/Opt[(a)(b)];     (a)Tj;                            false
-          /V()/FT/Ch/Opt[(a)(b)];      0 0 m S;                          false
+          /V(b)/FT/Ch/Opt[(a)(b)];     (a)Tj (b)Tj;                      false
+          /V(WWWWWWWWWWWWW);           /D 10 Tf (WWWWWWWWWWWWW)Tj;       false
+          /V(WWWWWWWWWWWWW);           /Tx BMC /D 10 Tf (WWWWWWWWWWWWW)Tj EMC; false
+          /V(WWWWWWWWWWWWW);           /D 8.5 Tf (WWWWWWWWWWWWW)Tj;      true
+          /V(W);                       /D 14 Tf (W)Tj;                   true
           /V(a)/PMD<<>>;               0 0 m S;                          true
           """)
   void anUnchangedValueIsRedrawnOnlyIfItDoesNotShow(String entries, String content, boolean stays)
@@ -249,6 +251,24 @@ class AppearancesTest {
                   .get(0)
                   .outcome())
           .isEqualTo(Outcome.UNCHANGED);
+      assertThat(before.equals(appearance(document, "a"))).isEqualTo(stays);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/V(b)/FT/Ch/Opt[(a)(b)], (a)Tj (b)Tj, true",
+    "/V(b)/FT/Ch/Opt[(a)(b)], (a)Tj, false",
+    "/V()/FT/Ch/Opt[(a)(b)], 0 0 m S, false",
+    "/V(), (stale)Tj, false",
+    "/V(WWWWWWWWWWWWW), /D 10 Tf (WWWWWWWWWWWWW)Tj, true"
+  })
+  void needAppearancesRedrawsOnlyWhatDoesNotShow(String entries, String content, boolean stays)
+      throws IOException {
+    try (PDDocument document =
+        formWith("<</T(a)" + TEXT + entries + old(content) + ">>", "/NeedAppearances true")) {
+      COSBase before = appearance(document, "a");
+      fill(document);
       assertThat(before.equals(appearance(document, "a"))).isEqualTo(stays);
     }
   }

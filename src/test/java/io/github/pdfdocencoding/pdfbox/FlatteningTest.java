@@ -26,6 +26,7 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,6 +76,24 @@ class FlatteningTest {
       FLATTENING.fill(form, Data.of());
       assertThat(Page.of(form, 0, 1).difference(before)).isEqualTo(0);
       assertThat(Forms.everything(Forms.save(form))).contains("/OC/W1 BDC");
+    }
+  }
+
+  @Test
+  void whatTheDataLeavesAloneLooksAsItDidUnlessItsValueWouldBeLost() throws IOException {
+    String shown =
+        "<</BBox[0 0 250 40]/Resources<</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>>>/Data(BT /F 9 Tf (%s)Tj ET)>>";
+    String fields =
+        "<</T(a)/AP<</N%s>>>> <</T(b)/V(new)/AP<</N%s>>>> <</T(c)/FT/Btn/V/Off/AS/X/AP<</N<</X%s>>>>>> <</T(d)/FT/Btn/V/X/AS/Off/AP<</N<</X%s>>>>>> <</FT/Btn/Ff 65536/Rect[0 0 9 9]/MK<</CA(a long caption)>>>>"
+            .formatted(
+                shown.formatted("hint"),
+                shown.formatted("old"),
+                shown.formatted("c"),
+                shown.formatted("d"));
+    try (PDDocument form = formWith(fields);
+        PDDocument flat = flattened(form)) {
+      assertThat(new PDFTextStripper().getText(flat).lines().toList())
+          .containsExactly("hint", "new", "c", "d");
     }
   }
 

@@ -141,8 +141,6 @@ public final class OnStates {
   /** A name is first of all a state, and a string is first of all an export value. */
   private @Nullable OnState find(FieldValue value) {
     String text = value.texts().get(0);
-    OnState labelled = labels.unique(byLabel, text);
-    OnState exported = values.unique(byValue, text);
     if (value instanceof FieldValue.State state) {
       // Two states may read the same and differ in their bytes.
       for (OnState candidate : distinct) {
@@ -151,15 +149,18 @@ public final class OnStates {
           return candidate;
         }
       }
-      return labelled != null ? labelled : exported;
+      OnState labelled = labels.unique(byLabel, text);
+      return labelled != null ? labelled : values.unique(byValue, text);
     }
-    if (exported == null
-        && labelled == null
+    OnState found = values.unique(byValue, text);
+    found = found != null ? found : labels.unique(byLabel, text);
+    if (found == null
+        && !text.equals("Off")
         && PdfDocEncoding.INSTANCE.newEncoder().canEncode(text)) {
       // A string that holds the bytes of a UTF-8 name was read as PDFDocEncoding.
       return find(FieldValue.State.ofBytes(text.getBytes(PdfDocEncoding.INSTANCE)));
     }
-    return exported != null ? exported : labelled;
+    return found;
   }
 
   /** Returns each widget's /AS once a state is picked. */

@@ -112,6 +112,10 @@ final class ExistingAppearance {
     return variable.text() + artwork.text();
   }
 
+  float largestSize() {
+    return (marked ? variable : artwork).largestSize();
+  }
+
   Transform matrix() {
     return Transform.of(stream.getDictionaryObject(COSName.MATRIX));
   }

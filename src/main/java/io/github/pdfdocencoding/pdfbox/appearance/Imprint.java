@@ -8,6 +8,7 @@ import java.util.Set;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class Imprint {
   private final ShownText reader;
   private @Nullable String text;
   private boolean paints;
+  private float largestSize;
   private int nestedForms;
 
   Imprint(byte[] content, @Nullable COSBase resources, ShownText reader) {
@@ -50,6 +52,12 @@ final class Imprint {
     return paints;
   }
 
+  /** Returns the largest size that Tf sets. */
+  float largestSize() {
+    text();
+    return largestSize;
+  }
+
   boolean isEmpty() {
     return !paints() && text().isEmpty();
   }
@@ -73,6 +81,9 @@ final class Imprint {
       }
       if (operator.equals("Tf") && operations.operand(0) instanceof COSName name) {
         font = Cos.at(its, COSName.FONT, name);
+        if (operations.operand(1) instanceof COSNumber size) {
+          largestSize = Math.max(largestSize, size.floatValue());
+        }
       }
       paints |= PAINTING.contains(operator);
     }

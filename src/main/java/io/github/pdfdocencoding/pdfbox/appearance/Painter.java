@@ -12,8 +12,10 @@ import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.fill.Change;
+import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
 import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
 import io.github.pdfdocencoding.pdfbox.format.Format;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.pdfbox.cos.COSBase;
@@ -31,10 +33,16 @@ public final class Painter {
 
   private final AcroForm form;
   private final FormStyles styles;
+  private final boolean frames;
   private final @Nullable Look[] looks;
 
-  /** Makes a painter that has read nothing yet. */
-  public Painter(AcroForm form, DocumentFonts fonts, Palette palette) {
+  /**
+   * Makes a painter that has read nothing yet.
+   *
+   * @param frames whether a blank widget that has no appearance gets its border drawn
+   */
+  public Painter(AcroForm form, DocumentFonts fonts, Palette palette, boolean frames) {
+    this.frames = frames;
     this.form = form;
     this.styles = new FormStyles(form, fonts, palette);
     this.looks = new Look[form.widgetCount()];
@@ -62,38 +70,48 @@ public final class Painter {
     return look;
   }
 
+  /** Adds a drawing for each widget that does not show a value of the data already. */
+  public void paint(Change change, List<Drawing> drawings) {
+    paint(change, true, drawings);
+  }
+
   /**
-   * Adds a drawing for each widget that does not show the value already.
-   *
-   * @param frames whether a blank widget that lacks its border gets one
+   * Returns what a field that the data leaves alone needs drawn. Unless the form distrusts its
+   * appearances, they stay as viewers show them, except where that would lose the value.
    */
-  public void paint(Change change, boolean frames, List<Drawing> drawings) {
-    TerminalField field = change.field();
+  public List<Drawing> paintStanding(TerminalField field) {
+    List<Drawing> drawings = new ArrayList<>(0);
+    Change value = ValueRules.standing(field);
+    if (value != null) {
+      paint(value, false, drawings);
+    } else if (!field.hasStates()) {
+      for (Widget widget : field.widgets()) {
+        Look look = look(field, widget);
+        if (widget.isVisible() && (look.existing == null || look.existing.text().isBlank())) {
+          drawings.add(new Drawing.Undrawn(look, "its value is undecodable", false));
+        }
+      }
+    }
+    return drawings;
+  }
+
+  private void paint(Change change, boolean given, List<Drawing> drawings) {
+    boolean trusted = !given && !form.needsAppearances();
     if (change instanceof Change.State button) {
-      paintStates(button, frames, drawings);
+      paintStates(button, trusted, drawings);
       return;
     }
-    for (Widget widget : field.widgets()) {
-      Drawing drawing = text(change, look(field, widget), frames);
+    for (Widget widget : change.field().widgets()) {
+      Look look = look(change.field(), widget);
+      boolean stays = trusted && look.existing != null && change.texts().isEmpty();
+      Drawing drawing = stays ? null : text(change, look, given);
       if (drawing != null) {
         drawings.add(drawing);
       }
     }
   }
 
-  /**
-   * Adds a drawing for each widget of a field whose value is undecodable, and that shows nothing.
-   */
-  public void paintUndecodable(TerminalField field, List<Drawing> drawings) {
-    for (Widget widget : field.widgets()) {
-      Look look = look(field, widget);
-      if (widget.isVisible() && (look.existing == null || look.existing.text().isBlank())) {
-        drawings.add(new Drawing.Undrawn(look, "its value is undecodable", false));
-      }
-    }
-  }
-
-  private void paintStates(Change.State change, boolean frames, List<Drawing> drawings) {
+  private void paintStates(Change.State change, boolean trusted, List<Drawing> drawings) {
     TerminalField field = change.field();
     FieldValue current = field.current();
     if (change.state() == null && !change.isNew() && current != null && !field.isBlank(current)) {
@@ -112,36 +130,45 @@ public final class Painter {
           (makeOn || (frames && normal == null))
               && !(Cos.at(normal, COSName.Off) instanceof COSStream);
       COSBase present = widget.dictionary().getItem(COSName.AS);
-      if (makeOn || makeOff || (!state.equals(present) && (on || present != null))) {
+      boolean switches = !state.equals(present) && (on || (present != null && !trusted));
+      if (makeOn || makeOff || switches) {
         drawings.add(new Drawing.State(look(field, widget), state, makeOn, makeOff));
       }
     }
   }
 
-  private static @Nullable Drawing text(Change change, Look look, boolean frames) {
+  private @Nullable Drawing text(Change change, Look look, boolean given) {
     TerminalField field = change.field();
     if (look.isBarcode()) {
       return change.isNew()
           ? new Drawing.Undrawn(look, "it is a barcode, whose picture is left as it was", false)
           : null;
     }
-    String given = displayed(change, look);
+    String plain = displayed(change, look);
     Format format = field.scripts().format().format();
-    Format.Formatted formatted = format == null || field.isPassword() ? null : format.apply(given);
-    String text = formatted == null ? given : formatted.text();
+    Format.Formatted formatted = format == null || field.isPassword() ? null : format.apply(plain);
+    String text = formatted == null ? plain : formatted.text();
     // We cannot tell what rich text, a script or Acrobat's own parser would make of the value.
     boolean foreign =
         field.scripts().format().custom()
             || (format != null && formatted == null)
-            || (field.get(COSName.RV) != null && !given.isEmpty())
+            || (field.get(COSName.RV) != null && !plain.isEmpty())
             || !field.takesValues();
-    if (!change.isNew() && shows(look, change, text, foreign, frames)) {
+    // The text of a list does not tell which rows are highlighted.
+    boolean shows =
+        !change.isNew()
+            && !(given && field.type() == FieldType.LIST_BOX)
+            && shows(look, change, text, foreign);
+    if (shows && (foreign || !given)) {
       return null;
     }
     Layout layout = look.widget.rect().isEmpty() ? Layout.EMPTY : layOut(change, text, look);
-    if (!look.widget.isVisible()
-        && (layout.missing() >= 0 || layout.fit() == Layout.Fit.SHORTENED)) {
-      // What nobody sees is no reason to warn or to refuse.
+    if (shows && !isClipped(look, layout)) {
+      return null;
+    }
+    boolean falls = layout.missing() >= 0 || layout.fit() == Layout.Fit.SHORTENED;
+    if (falls && !(look.widget.isVisible() && field.takesValues())) {
+      // A caption, or what nobody sees, is no reason to warn or to refuse.
       return new Drawing.Text(look, Layout.EMPTY, look.colour);
     }
     if (layout.missing() < 0) {
@@ -152,6 +179,13 @@ public final class Painter {
     return !change.isNew() && mayShowIt
         ? null
         : new Drawing.Undrawn(look, "no font has " + Quote.codePoint(layout.missing()), true);
+  }
+
+  /** Whether the old text is clearly larger than the largest that fits. */
+  private static boolean isClipped(Look look, Layout layout) {
+    return look.existing != null
+        && layout.fit() != Layout.Fit.WHOLE
+        && look.existing.largestSize() > 1.1f * layout.size();
   }
 
   private static String displayed(Change change, Look look) {
@@ -170,8 +204,7 @@ public final class Painter {
   }
 
   /** Whether the widget's appearance will do for the value that it has. */
-  private static boolean shows(
-      Look look, Change change, String text, boolean foreign, boolean frames) {
+  private boolean shows(Look look, Change change, String text, boolean foreign) {
     ExistingAppearance existing = look.existing;
     boolean list = look.field.type() == FieldType.LIST_BOX;
     if (existing == null || existing.isEmpty()) {

@@ -15,6 +15,11 @@ final class CrossReference {
   private static final int ROW = 7;
   private static final byte PNG_UP = 2;
 
+  /**
+   * Deflating fewer rows would take a fifth of a small form's time, to save a few hundred bytes.
+   */
+  private static final int WORTH_DEFLATING = 100;
+
   /** By object number: its row of a stream, with the type, four bytes and two. 0 for no entry. */
   private long[] rows;
 
@@ -81,22 +86,38 @@ final class CrossReference {
   /** Writes the stream, which must have an entry of its own, with the trailer's entries. */
   void writeStream(Syntax out, int ownNumber, boolean whole, byte[] trailer) {
     List<int[]> runs = subsections(whole);
-    byte[] data = new byte[runs.stream().mapToInt(run -> run[1]).sum() * (ROW + 1)];
+    int count = 0;
     out.integer(ownNumber).op("0 obj").ascii("<</Type/XRef/W[1 4 2]/Index[");
+    for (int[] run : runs) {
+      out.integer(run[0]).integer(run[1]);
+      count += run[1];
+    }
+    out.ascii("]/Size").integer(size).raw(trailer);
+    byte[] data = rows(runs, count, count > WORTH_DEFLATING);
+    if (count > WORTH_DEFLATING) {
+      out.ascii("/Filter/FlateDecode/DecodeParms<</Predictor 12/Columns 7>>");
+      data = Cos.deflate(data, Deflater.BEST_SPEED);
+    }
+    ObjectWriter.endStream(out, data);
+  }
+
+  /** A predicted row holds its difference from the one above. */
+  private byte[] rows(List<int[]> runs, int count, boolean predicted) {
+    byte[] data = new byte[count * (predicted ? ROW + 1 : ROW)];
     int at = 0;
     long above = 0;
     for (int[] run : runs) {
-      out.integer(run[0]).integer(run[1]);
       for (int number = run[0]; number < run[0] + run[1]; number++) {
         long row = row(number);
-        data[at++] = PNG_UP;
+        if (predicted) {
+          data[at++] = PNG_UP;
+        }
         for (int shift = 8 * (ROW - 1); shift >= 0; shift -= 8) {
           data[at++] = (byte) ((row >>> shift) - (above >>> shift));
         }
-        above = row;
+        above = predicted ? row : 0;
       }
     }
-    out.ascii("]/Filter/FlateDecode/DecodeParms<</Predictor 12/Columns 7>>/Size");
-    ObjectWriter.endStream(out.integer(size).raw(trailer), Cos.deflate(data, Deflater.BEST_SPEED));
+    return data;
   }
 }

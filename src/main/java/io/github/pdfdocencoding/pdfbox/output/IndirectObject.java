@@ -1,6 +1,8 @@
 package io.github.pdfdocencoding.pdfbox.output;
 
+import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,8 @@ final class IndirectObject {
 
   /** Its place in the graph, or -1 if one saving has added it. */
   final int index;
+
+  private final boolean mayCompress;
 
   int number;
   int generation;
@@ -35,10 +39,17 @@ final class IndirectObject {
   IndirectObject(COSBase value, int index) {
     this.value = value;
     this.index = index;
+    this.mayCompress =
+        !(value instanceof COSStream)
+            && !Encryption.isSignature(value)
+            && !COSName.CATALOG.equals(Cos.at(value, COSName.TYPE));
   }
 
-  /** ISO 32000-2 7.5.7. A signature stays out too, as validators look for its bytes. */
+  /**
+   * ISO 32000-2 7.5.7. A signature stays out too, as validators look for its bytes, and so does the
+   * catalog, which Adobe Reader does not find in an encrypted stream.
+   */
   boolean isCompressible() {
-    return generation == 0 && !(value instanceof COSStream) && !Encryption.isSignature(value);
+    return generation == 0 && mayCompress;
   }
 }
