@@ -31,7 +31,7 @@ final class Corpus {
           case "short" -> kind.equals("mix") ? mix(random) : pool(512, 6, 60, random);
           case "10K" -> pool(16, 9_500, 10_500, random);
           case "1M" -> pool(2, 990_000, 1_010_000, random);
-          // A count of form fields, which FormWorkloads makes itself.
+          // A real form, or a count of fields: their workloads make their own data.
           default -> new String[1];
         };
   }

@@ -3,12 +3,15 @@ package io.github.pdfdocencoding.bench;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.forms.FormFormat;
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
@@ -32,17 +35,32 @@ final class FillWorkloads {
     String form = folder.resolve("form.pdf").toString();
     String fdf = folder.resolve("data.fdf").toString();
     String out = folder.resolve(contender + ".pdf").toString();
-    FormData data = FormWorkloads.data(corpus);
-    data.write(Path.of(fdf), FormFormat.FDF);
     Files.deleteIfExists(Path.of(form));
-    writeForm(data.fields(), form);
+    if (corpus.size.equals("real")) {
+      Records records = new Records(corpus.kind, false, corpus.seed);
+      Files.write(Path.of(form), records.form);
+      FormData.of(records.all.get(0)).write(Path.of(fdf), FormFormat.FDF);
+    } else {
+      FormData data = FormWorkloads.data(corpus);
+      data.write(Path.of(fdf), FormFormat.FDF);
+      writeForm(data.fields(), form);
+    }
 
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classPath = System.getProperty("java.class.path");
+    // A user's class path has none of the benchmark's own jars.
+    String classPath =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(
+                entry -> entry.matches(".*(classes|(pdfbox|fontbox|commons-logging)[-.\\w]*jar)"))
+            .collect(Collectors.joining(File.pathSeparator));
     List<String> command =
-        contender.equals("ours")
-            ? List.of(java, "-Xmx512m", "-cp", classPath, "FillForm", form, fdf, out)
-            : List.of("pdftk", form, "fill_form", fdf, "output", out);
+        switch (contender) {
+          case Table.OURS ->
+              List.of(java, "-Xmx512m", "-cp", classPath, "FillForm", form, fdf, out);
+          case "floor" ->
+              List.of(java, "-Xmx512m", "-cp", classPath, ParseOnly.class.getName(), form);
+          default -> List.of("pdftk", form, "fill_form", fdf, "output", out);
+        };
     return n -> run(command);
   }
 

@@ -36,7 +36,6 @@ final class Records {
   };
   private static final String[] CYRILLIC = {"Анна", "Иванов", "Пётр", "Жукова", "Олег Ким", "Юлия"};
 
-  final Path path;
   final byte[] form;
   final List<Map<String, String>> all = new ArrayList<>();
 
@@ -49,8 +48,7 @@ final class Records {
 
   /** Two thirds of the text fields get an amount, and the others a name. */
   Records(String name, boolean cyrillic, long seed) throws IOException {
-    path = FORMS.getOrDefault(name, Path.of(name));
-    form = Files.readAllBytes(path);
+    form = Files.readAllBytes(FORMS.get(name));
     Random random = new Random(seed);
     String[] names = cyrillic ? CYRILLIC : LATIN;
     try (PDDocument document = Loader.loadPDF(form)) {

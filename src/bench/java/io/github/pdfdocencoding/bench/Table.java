@@ -24,8 +24,21 @@ record Table(
               "forms/fill",
               TimeUnit.MILLISECONDS,
               "pdftk",
+              "floor",
+              rows("fill", Records.names(), "real"),
+              rows("fill", "typographic", "20000")),
+          of(
+              "forms/template",
+              TimeUnit.MICROSECONDS,
+              PDF_PEERS,
               "",
-              rows("fill", "typographic", "20 2000 20000")),
+              rows("plain flat cyrillic", Records.names(), "real")),
+          of(
+              "forms/single",
+              TimeUnit.MICROSECONDS,
+              PDF_PEERS,
+              "floor",
+              rows("single", Records.names(), "real")),
           of(
               "forms/data",
               TimeUnit.MICROSECONDS,

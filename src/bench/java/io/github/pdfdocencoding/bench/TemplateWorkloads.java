@@ -45,6 +45,7 @@ final class TemplateWorkloads {
     Fill fill =
         switch (contender) {
           case Table.OURS -> ours(operation, records.form);
+          case "floor" -> (record, out) -> out.write(ParseOnly.parse(records.form));
           case "PDFBox" -> pdfBox(operation, records.form);
           default -> openPdf(operation, records.form);
         };

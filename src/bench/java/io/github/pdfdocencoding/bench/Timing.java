@@ -52,6 +52,8 @@ public class Timing {
           case "readFdf", "readXfdf", "writeFdf", "writeXfdf" ->
               FormWorkloads.create(parts[0], parts[1], corpus);
           case "fill" -> FillWorkloads.create(parts[1], corpus);
+          case "plain", "flat", "cyrillic", "single" ->
+              warmed(TemplateWorkloads.create(parts[0], parts[1], parts[2], seed), run);
           default -> {
             if (run.getWarmup().getCount() > 0) {
               TextWorkloads.warmUp(parts[0], parts[1], corpus);
@@ -59,7 +61,16 @@ public class Timing {
             yield TextWorkloads.create(parts[0], parts[1], corpus);
           }
         };
-    mask = corpus.texts.length - 1;
+    mask = (corpus.size.equals("real") ? Records.COUNT : corpus.texts.length) - 1;
+  }
+
+  /** A whole fill runs so much code that the JIT needs seconds for it. */
+  private static Workload warmed(Workload workload, BenchmarkParams run) throws IOException {
+    long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(run.getWarmup().getCount() > 0 ? 6 : 0);
+    for (int n = 0; System.nanoTime() < end; n++) {
+      workload.run(n);
+    }
+    return workload;
   }
 
   @Benchmark

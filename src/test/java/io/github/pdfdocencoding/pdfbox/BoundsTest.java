@@ -7,6 +7,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -108,6 +109,20 @@ class BoundsTest {
     try (PDDocument document = formWith(fields)) {
       fill(document, text("t", marks), text("m", marks));
       assertThat(values(document)).containsEntry("m", List.of(marks));
+    }
+  }
+
+  @Test
+  @Tag("slow")
+  void manyBracketsInRightToLeftText() throws IOException {
+    String text = "(א".repeat(50_000);
+    String box = "/Rect[0 0 600 800]";
+    try (PDDocument document =
+        formWith(
+            "<</T(t)%1$s>> <</T(m)/Ff 4096%1$s>> <</T(c)/Ff 16777216/MaxLen 100000%1$s>>"
+                .formatted(box))) {
+      assertThat(warnings(fill(document, text("t", text), text("m", text), text("c", text))))
+          .containsAtLeast("SHORTENED t", "SHORTENED m", "SHORTENED c");
     }
   }
 

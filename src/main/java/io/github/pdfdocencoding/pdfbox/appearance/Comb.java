@@ -8,17 +8,20 @@ import java.util.List;
 
 /** Lays out one character in each cell. */
 final class Comb {
+  /** No comb has this many cells, and the JDK's Bidi fails on far more brackets. */
+  private static final int LONGEST = 1000;
+
   private Comb() {}
 
   /** Text that the cells cannot hold is set as a plain line instead. */
   static Layout of(String value, int cells, TextStyle given, Box box) {
-    String text = Lines.single(Lines.bounded(value, box));
+    if (value.isBlank() || value.length() > LONGEST) {
+      return SingleLine.of(value, given, box);
+    }
+    String text = Lines.single(value);
     int[] ends = Lines.graphemeEnds(text);
     Shaper shaper = given.typeface().shaperFor(text);
-    if (value.isBlank()
-        || ends.length > cells
-        || shaper.missing() >= 0
-        || Lines.bounded(value, box).length() < value.length()) {
+    if (ends.length > cells || shaper.missing() >= 0) {
       return SingleLine.of(value, given, box);
     }
     TextStyle style =
@@ -54,7 +57,8 @@ final class Comb {
 
   /** Returns the characters from left to right. */
   private static TextLine[] shape(String text, int[] ends, Shaper shaper) {
-    Bidi directions = Lines.directions(text);
+    Bidi directions =
+        Lines.isBidirectional(text) ? new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT) : null;
     TextLine[] glyphs = new TextLine[ends.length];
     byte[] levels = new byte[ends.length];
     for (int i = 0, start = 0; i < ends.length; start = ends[i++]) {

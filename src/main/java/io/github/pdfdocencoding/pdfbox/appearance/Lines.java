@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** What layout needs to know of characters. */
 final class Lines {
@@ -60,16 +59,26 @@ final class Lines {
         : GRAPHEME.matcher(line).results().mapToInt(MatchResult::end).toArray();
   }
 
-  /** Returns the directions of a paragraph, or null if it all runs left to right. */
-  static @Nullable Bidi directions(String line) {
-    return !isBelow(line, FIRST_MARK) && Bidi.requiresBidi(line.toCharArray(), 0, line.length())
-        ? new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
-        : null;
+  /** Whether any of the text runs right to left. */
+  static boolean isBidirectional(String text) {
+    return !isBelow(text, FIRST_MARK) && Bidi.requiresBidi(text.toCharArray(), 0, text.length());
   }
 
+  /** Goes by the first letter that has a direction (UAX #9 P2). */
   static boolean isRightToLeft(String paragraph) {
-    Bidi directions = directions(paragraph);
-    return directions != null && !directions.baseIsLeftToRight();
+    for (int i = 0; i < paragraph.length(); i = paragraph.offsetByCodePoints(i, 1)) {
+      switch (Character.getDirectionality(paragraph.codePointAt(i))) {
+        case Character.DIRECTIONALITY_LEFT_TO_RIGHT -> {
+          return false;
+        }
+        case Character.DIRECTIONALITY_RIGHT_TO_LEFT,
+            Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC -> {
+          return true;
+        }
+        default -> {}
+      }
+    }
+    return false;
   }
 
   private static boolean isBelow(String text, char limit) {

@@ -56,7 +56,7 @@ final class ShownText {
   /** Drops white space, which line breaks and combs change, and orders what bidi may reorder. */
   static String essence(String text) {
     IntStream visible = text.codePoints().filter(c -> c > ' ' && !Character.isSpaceChar(c));
-    int[] kept = (Lines.directions(text) == null ? visible : visible.sorted()).toArray();
+    int[] kept = (Lines.isBidirectional(text) ? visible.sorted() : visible).toArray();
     return new String(kept, 0, kept.length);
   }
 }

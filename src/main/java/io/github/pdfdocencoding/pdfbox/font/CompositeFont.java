@@ -8,6 +8,7 @@ import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -30,6 +31,17 @@ final class CompositeFont extends ResidentFont {
 
   /** The predefined CMaps by name, a few dozen at most, which are slow to parse. */
   private static final Map<String, SoftReference<CMap>> PREDEFINED = new ConcurrentHashMap<>();
+
+  /** The first part that a CMap's name holds tells its charset. */
+  private static final List<Map.Entry<String, String>> CHARSETS =
+      List.of(
+          Map.entry("Uni", "UTF-16BE"),
+          Map.entry("RKSJ", "windows-31j"),
+          Map.entry("GB", "GB18030"),
+          Map.entry("B5", "Big5-HKSCS"),
+          Map.entry("CNS", "x-EUC-TW"),
+          Map.entry("KSC", "x-windows-949"),
+          Map.entry("EUC", "EUC-JP"));
 
   private final @Nullable EmbeddedProgram embedded;
   private final boolean strict;
@@ -104,19 +116,11 @@ final class CompositeFont extends ResidentFont {
   /** ISO 32000-2 table 116 gives each predefined CMap's encoding. */
   private static @Nullable Charset charsetOf(String cmap) {
     String name =
-        cmap.startsWith("Uni")
-            ? "UTF-16BE"
-            : cmap.contains("RKSJ")
-                ? "windows-31j"
-                : cmap.startsWith("EUC")
-                    ? "EUC-JP"
-                    : cmap.startsWith("GB")
-                        ? "GB18030"
-                        : cmap.contains("B5")
-                            ? "Big5-HKSCS"
-                            : cmap.startsWith("CNS")
-                                ? "x-EUC-TW"
-                                : cmap.startsWith("KSC") ? "x-windows-949" : "x-JIS0208";
+        CHARSETS.stream()
+            .filter(pair -> cmap.contains(pair.getKey()))
+            .map(Map.Entry::getValue)
+            .findFirst()
+            .orElse("x-JIS0208");
     return Charset.isSupported(name) ? Charset.forName(name) : null;
   }
 

@@ -49,6 +49,8 @@ final class StandardFonts {
 
   private static final Map<String, SimpleFont> FONTS = new ConcurrentHashMap<>();
 
+  private static final Map<String, Map<String, CharMetric>> METRICS = new ConcurrentHashMap<>();
+
   private StandardFonts() {}
 
   /** Returns the standard font of this name or alias, or null. */
@@ -109,12 +111,13 @@ final class StandardFonts {
 
   /** Returns a standard font's metrics for a glyph, or null. */
   static @Nullable CharMetric metric(String font, String glyphName) {
-    for (CharMetric metric : Standard14Fonts.getAFM(font).getCharMetrics()) {
-      if (metric.getName().equals(glyphName)) {
-        return metric;
-      }
-    }
-    return null;
+    return METRICS.computeIfAbsent(font, StandardFonts::readMetrics).get(glyphName);
+  }
+
+  private static Map<String, CharMetric> readMetrics(String font) {
+    Map<String, CharMetric> byName = new HashMap<>();
+    Standard14Fonts.getAFM(font).getCharMetrics().forEach(m -> byName.put(m.getName(), m));
+    return byName;
   }
 
   /** Returns a standard font that is no part of any form, and so serves them all. */

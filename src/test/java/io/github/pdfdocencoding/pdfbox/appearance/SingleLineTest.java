@@ -92,7 +92,7 @@ class SingleLineTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"שלום a, true", "a שלום, false", "Жук, false"})
+  @CsvSource({"שלום a, true", "a שלום, false", "Жук, false", "12 (مرحبا), true", "12, false"})
   void theFirstStrongLetterSetsTheDirection(String text, boolean rightToLeft) {
     assertThat(SingleLine.of(text, style(10, 0), new Box(100, 20, 0)).runs().get(0).line())
         .isEqualTo(new Blocks.Line(text, rightToLeft));
@@ -105,7 +105,8 @@ class SingleLineTest {
     assertThat(SingleLine.of(marks, style(10, 0), box).fit()).isEqualTo(Layout.Fit.WHOLE);
     assertThat(SingleLine.of(marks + "?", style(10, 0), box).fit()).isEqualTo(Layout.Fit.SHORTENED);
     assertThat(MultiLine.of(marks + "?", style(10, 0), box).fit()).isEqualTo(Layout.Fit.SHORTENED);
-    assertThat(Comb.of(marks + "?", 1, style(10, 0), box).fit()).isEqualTo(Layout.Fit.SHORTENED);
+    assertThat(Comb.of(marks.repeat(7) + "?", 9, style(10, 0), box).fit())
+        .isEqualTo(Layout.Fit.SHORTENED);
     assertThat(Lines.bounded("a" + "😀".repeat(99), box)).endsWith("😀");
   }
 }
