@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,12 +71,22 @@ class JudgesIT {
     for (JsonElement element : json.getAsJsonObject("acroform").getAsJsonArray("fields")) {
       JsonObject field = element.getAsJsonObject();
       boolean signature = field.get("fieldtype").getAsString().equals("/Sig");
-      add(
-          values,
-          field.get("fullname").getAsString(),
-          signature ? List.of() : Forms.strings(field.get("value")));
+      List<String> texts = new ArrayList<>();
+      for (String text : signature ? List.<String>of() : Forms.strings(field.get("value"))) {
+        // qpdf does not follow a reference within an array.
+        texts.add(text.matches("\\d+ 0 R") ? referredTo(pdf, text) : text);
+      }
+      add(values, field.get("fullname").getAsString(), texts);
     }
     return values;
+  }
+
+  private static String referredTo(Path pdf, String reference) throws IOException {
+    return JsonParser.parseString(Run.output("qpdf", "--json=1", "--json-key=objects", pdf))
+        .getAsJsonObject()
+        .getAsJsonObject("objects")
+        .get(reference)
+        .getAsString();
   }
 
   private static Map<String, Set<List<String>>> ourValues(Path pdf) throws IOException {
@@ -108,8 +119,12 @@ class JudgesIT {
       FormData data = SampleData.forForm(bytes, () -> "Łé1", new Random(1));
       Path single = folder.resolve("single.pdf");
       IMPORTER.fill(form, data, single);
+      // qpdf cannot list the fields of a document that has no form dictionary.
+      boolean readable = Run.of("qpdf", "--json=1", "--json-key=acroform", form).status() != 2;
       for (Path pdf : List.of(form, single, fill(IMPORTER, bytes, data, "template"))) {
-        assertWithMessage("%s as %s", form, pdf).that(ourValues(pdf)).isEqualTo(qpdfValues(pdf));
+        if (readable) {
+          assertWithMessage("%s as %s", form, pdf).that(ourValues(pdf)).isEqualTo(qpdfValues(pdf));
+        }
         if (!pdf.equals(form)) {
           Run.output("qpdf", "--check", pdf);
         }
@@ -129,11 +144,15 @@ class JudgesIT {
       }
       Path flat = fill(IMPORTER.flattening(), bytes, data, "flat");
       Run.output("qpdf", "--check", flat);
-      assertThat(qpdfValues(flat)).isEmpty();
-      for (boolean muPdf : List.of(true, false)) {
+      assertThat(Run.output("qpdf", "--json=1", "--json-key=objects", flat))
+          .doesNotContainMatch("\"/(Widget|AcroForm|XFA)\"");
+      // MuPDF marks an empty signature field with a tag of its own, which is no part of the page.
+      boolean tagged =
+          Run.of("qpdf", "--json=1", "--json-key=acroform", form).out().contains("/Sig");
+      for (boolean muPdf : tagged ? List.of(false) : List.of(true, false)) {
         assertWithMessage("%s in %s", form, muPdf ? "MuPDF" : "Poppler")
             .that(difference(render(filled, muPdf), render(flat, muPdf)))
-            .isEqualTo(0);
+            .isAtMost(5); // Edges that fall on the middle of a pixel.
       }
     }
   }

@@ -138,7 +138,7 @@ class ButtonsTest {
 
   @Test
   void aNamedKidIsAButtonOfItsGroup() throws IOException {
-    String kids = "<</T(one)/AP<</N<</1<<>>>>>>/AS/1>> <</AP<</N<</2<<>>>>>>>>";
+    String kids = "<</T(one)/FT/Btn/AP<</N<</1<<>>>>>>/AS/1>> <</AP<</N<</2<<>>>>>>>>";
     try (PDDocument document = formWith("<</T(r)/FT/Btn/V/1" + RADIO + "/Kids[" + kids + "]>>")) {
       fill(document, text("r", "2"));
       assertThat(states(document, "r")).isEqualTo("Off 2");

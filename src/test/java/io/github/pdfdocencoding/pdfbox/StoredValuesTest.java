@@ -102,6 +102,28 @@ class StoredValuesTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"/V(old), old", "'', ''"})
+  void aFieldBelowAFilledOneKeepsItsValue(String entry, String kept) throws IOException {
+    try (PDDocument document =
+        formWith("<</T(p)" + entry + "/Kids[<<>><</T(a)>><</T(b)>><</T(c)/V(own)>>]>>")) {
+      fill(document, text("p.a", "first"), text("p", "new"));
+      assertThat(FormExporter.export(document).toMap())
+          .containsExactly("p", "new", "p.a", "first", "p.b", kept, "p.c", "own");
+    }
+  }
+
+  @Test
+  void aWidgetThatLacksItsParentGetsIt() throws IOException {
+    try (PDDocument document = formWith("<</T(a)/Kids[<<>>]>>")) {
+      COSDictionary widget = field(document, "a").widgets().get(0).dictionary();
+      widget.removeItem(COSName.PARENT);
+      fill(document, text("a", "x"));
+      assertThat(widget.getCOSDictionary(COSName.PARENT))
+          .isSameInstanceAs(dictionary(document, "a"));
+    }
+  }
+
   @Test
   void noCopyNearerToAWidgetKeepsTheOldValue() throws IOException {
     try (PDDocument document =

@@ -36,6 +36,8 @@ public final class AcroForm {
   private final Map<String, List<String>> buttonNames = new HashMap<>();
   private final IdentityHashMap<COSDictionary, Widget> widgets = new IdentityHashMap<>();
   private final IdentityHashMap<Node, Integer> heirs = new IdentityHashMap<>();
+  private final Set<Node> terminal = Cos.identitySet();
+  private final IdentityHashMap<Node, List<TerminalField>> dependents = new IdentityHashMap<>();
   private final NameIndex names = new NameIndex(byName.keySet());
 
   /** Reads the form, and throws only if its fields are nested past the limit. */
@@ -112,6 +114,14 @@ public final class AcroForm {
       byName.computeIfAbsent(field.name(), name -> new ArrayList<>(1)).add(field);
     }
     heirs.merge(field.node().holder(COSName.V), 1, Integer::sum);
+    Node level = field.node();
+    while (level != null && !level.dictionary().containsKey(COSName.V)) {
+      level = level.parent();
+      if (level != null && terminal.contains(level)) {
+        dependents.computeIfAbsent(level, key -> new ArrayList<>(1)).add(field);
+      }
+    }
+    terminal.add(field.node());
   }
 
   private static boolean hasNamedKid(Node node) {
@@ -139,9 +149,11 @@ public final class AcroForm {
         && Objects.equals(widget.partialName(), field.partialName())) {
       return true;
     }
-    return TerminalField.typeOf(field.get(COSName.FT), field.flags()) == FieldType.RADIO_BUTTON
-        && !widget.dictionary().containsKey(COSName.V)
-        && !widget.dictionary().containsKey(COSName.FT);
+    return isRadio(field) && isRadio(widget) && !widget.dictionary().containsKey(COSName.V);
+  }
+
+  private static boolean isRadio(Node node) {
+    return TerminalField.typeOf(node.get(COSName.FT), node.flags()) == FieldType.RADIO_BUTTON;
   }
 
   /** Throws if the values are not in PDF fields at all. */
@@ -228,6 +240,13 @@ public final class AcroForm {
   /** Returns how many widgets there are. */
   public int widgetCount() {
     return widgets.size();
+  }
+
+  /**
+   * Returns the fields below one that would inherit a value stored in it. Sound forms have none.
+   */
+  public List<TerminalField> dependents(TerminalField field) {
+    return dependents.getOrDefault(field.node(), List.of());
   }
 
   /** Returns how many fields take their value from a node. */

@@ -40,6 +40,7 @@ public final class ValueWriter {
     TerminalField field = change.field();
     Node top = field.node();
     for (Widget widget : field.widgets()) {
+      link(widget.node());
       // A viewer would prefer a copy that is nearer to the widget.
       for (Node node = widget.node(); node != null && node != top; node = node.parent()) {
         if (node.dictionary().containsKey(COSName.V)) {
@@ -50,6 +51,7 @@ public final class ValueWriter {
       }
     }
     storeIn(top.dictionary(), change);
+    form.dependents(field).forEach(this::pin);
     boolean inherits = top.dictionary().getDictionaryObject(COSName.V) == null;
     for (Node node = top.parent(); node != null; node = node.parent()) {
       if (node.dictionary().getDictionaryObject(COSName.V) != null) {
@@ -58,6 +60,27 @@ public final class ValueWriter {
         }
         inherits = false;
       }
+    }
+  }
+
+  /** MuPDF does not show a widget that has neither a name nor a link to its field. */
+  private void link(Node widget) {
+    COSDictionary dictionary = widget.dictionary();
+    Node parent = widget.parent();
+    if (parent != null
+        && !parent.dictionary().isDirect()
+        && !dictionary.containsKey(COSName.PARENT)
+        && !dictionary.containsKey(COSName.T)) {
+      edits.set(dictionary, COSName.PARENT, parent.dictionary());
+    }
+  }
+
+  /** Gives a field its own copy of the value that it inherits. */
+  private void pin(TerminalField field) {
+    COSDictionary dictionary = field.node().dictionary();
+    Change value = ValueRules.standing(field);
+    if (value != null && field.takesValues() && edits.get(dictionary, COSName.V) == null) {
+      edits.set(dictionary, COSName.V, stored(value));
     }
   }
 
@@ -96,7 +119,7 @@ public final class ValueWriter {
     Change.Choice choice = (Change.Choice) change;
     COSArray values = new COSArray();
     choice.options().forEach(option -> values.add(new COSString(option.stored().getBytes())));
-    return choice.asArray()
+    return choice.asArray() || values.size() > 1
         ? values
         : values.size() == 0 ? new COSString(new byte[0]) : values.get(0);
   }
