@@ -364,6 +364,11 @@
                     <param>~io\.github\.pdfdocencoding\.pdfbox\.(appearance\.|format\.)?(?!Annot)[A-Z]\w*Test</param>
                   </targetTests>
                   <mutationThreshold>90</mutationThreshold>
+                  <!-- Each mutant runs too briefly to repay the optimising compiler. -->
+                  <jvmArgs combine.children="append">
+                    <arg>-XX:TieredStopAtLevel=1</arg>
+                    <arg>-XX:+UseSerialGC</arg>
+                  </jvmArgs>
                   <reportsDirectory>${project.build.directory}/pit-reports/forms</reportsDirectory>
                 </configuration>
               </execution>

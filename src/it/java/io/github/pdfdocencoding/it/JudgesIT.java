@@ -30,6 +30,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -108,8 +110,15 @@ class JudgesIT {
     Set<List<String>> its = values.computeIfAbsent(name, key -> new HashSet<>());
     if (!String.join("", texts).matches("(/Off|/)?")) {
       // qpdf leaves the escapes in a name.
-      its.add(texts.stream().map(text -> text.replace("#20", " ")).toList());
+      its.add(texts.stream().map(JudgesIT::unescaped).toList());
     }
+  }
+
+  private static String unescaped(String text) {
+    return Pattern.compile("#([0-9a-f]{2})")
+        .matcher(text)
+        .replaceAll(
+            m -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(m.group(1), 16))));
   }
 
   @Test

@@ -291,6 +291,24 @@ class AppearancesTest {
   }
 
   @Test
+  void aCombPutsACharacterInEachCell() throws IOException {
+    try (PDDocument document = formWith("<</T(a)/Ff 16777216/MaxLen 2" + TEXT + ">>")) {
+      fill(document, text("a", "xx"));
+      assertThat(content(document, "a"))
+          .contains("22.5 6.41 Td /F 10 Tf (x)Tj 50 0 Td /F 10 Tf (x)Tj");
+      assertThat(Cos.at(appearance(document, "a"), COSName.SUBTYPE)).isEqualTo(COSName.FORM);
+    }
+  }
+
+  @Test
+  void aHiddenWidgetLosesItsOldTextThoughTheNewCannotBeDrawn() throws IOException {
+    try (PDDocument document = formWith("<</T(a)/F 2/V(old)" + TEXT + old("(old)Tj") + ">>")) {
+      assertThat(fill(document, text("a", Forms.NO_FONT)).warnings()).isEmpty();
+      assertThat(content(document, "a")).isEqualTo("/Tx BMC EMC");
+    }
+  }
+
+  @Test
   void aBarcodeKeepsItsPicture() throws IOException {
     try (PDDocument document = formWith("<</T(a)/PMD<<>>" + TEXT + old("0 0 m S") + ">>")) {
       ImportReport report = fill(document, text("a", "x"));

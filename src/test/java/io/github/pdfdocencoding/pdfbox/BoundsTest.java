@@ -32,6 +32,7 @@ import org.junit.jupiter.api.Timeout;
 /**
  * Inputs that once took quadratic time or all of the heap. The limits are far above what they take.
  */
+@Tag("slow")
 @Timeout(120)
 class BoundsTest {
   private static String repeat(int count, IntFunction<String> each) {
@@ -63,7 +64,6 @@ class BoundsTest {
   }
 
   @Test
-  @Tag("slow")
   void aMillionUnknownNames() throws IOException {
     FieldValue value = new FieldValue.Text("x");
     List<Row> rows =
@@ -87,7 +87,6 @@ class BoundsTest {
   }
 
   @Test
-  @Tag("slow")
   void manyFieldsThatShareTheirOptions() throws IOException {
     String fields =
         "<</T(p)/FT/Ch/Opt[%s]/Kids[%s]>>"
@@ -101,7 +100,6 @@ class BoundsTest {
   }
 
   @Test
-  @Tag("slow")
   void aLongRunOfMarks() throws IOException {
     String marks = "a" + "\u0301\u0316".repeat(200_000);
     String fields = "<</T(c)/FT/Ch/Opt[(a)]>> <</T(b)/FT/Btn>> <</T(t)>> <</T(m)/Ff 4096>>";
@@ -113,7 +111,6 @@ class BoundsTest {
   }
 
   @Test
-  @Tag("slow")
   void manyBracketsInRightToLeftText() throws IOException {
     String text = "(א".repeat(50_000);
     String box = "/Rect[0 0 600 800]";

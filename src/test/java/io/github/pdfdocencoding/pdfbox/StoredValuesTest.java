@@ -17,12 +17,14 @@ import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FileIds;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
+import io.github.pdfdocencoding.pdfbox.ImportReport.Row;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -85,6 +87,33 @@ class StoredValuesTest {
               "the data picks \"é\" twice, and it is stored once");
       assertThat(fill(document, list("c", "a", "e\u0301")).rows().get(0).outcome())
           .isEqualTo(Outcome.UNCHANGED);
+    }
+  }
+
+  @Test
+  void manyValuesForManyFieldsOfOneNameConflictWithoutATrial() throws IOException {
+    FormData data =
+        FormData.of(IntStream.range(0, 9).mapToObj(n -> text("a", "long" + n)).toList());
+    for (int fields : List.of(7, 8)) {
+      try (PDDocument document = formWith("<</T(a)/MaxLen 1>>".repeat(fields))) {
+        List<Row> rows = FormImporter.create().dryRun(document, data).rows();
+        assertThat(rows.get(7).outcome()).isEqualTo(Outcome.TOO_LONG);
+        assertThat(rows.get(8).outcome())
+            .isEqualTo(fields == 7 ? Outcome.TOO_LONG : Outcome.CONFLICT);
+      }
+    }
+  }
+
+  @Test
+  void buttonsOfOneNameRefuseAStateThatNoneHas() throws IOException {
+    try (PDDocument document = formWith("<</T(b)/FT/Btn>> <</T(b)/FT/Btn>>")) {
+      assertThat(
+              FormImporter.create()
+                  .dryRun(document, Data.of(text("b", "No")))
+                  .rows()
+                  .get(0)
+                  .outcome())
+          .isEqualTo(Outcome.NOT_OFFERED);
     }
   }
 
