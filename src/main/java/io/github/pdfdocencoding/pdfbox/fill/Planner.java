@@ -124,7 +124,8 @@ final class Planner {
     Trial trial =
         room || namesakes.size() < MOST_TRIED
             ? attempt(namesakes, value)
-            : new Trial(value, List.of(), Outcome.CHANGED, List.of());
+            : new Trial(
+                value, List.of(), Outcome.CONFLICT, List.of("the data gives it many values"));
     if (claims.conflict == null
         && !claims.trials.isEmpty()
         && !agree(claims.trials.get(0), trial)) {
@@ -158,7 +159,8 @@ final class Planner {
   }
 
   private static boolean agree(Trial a, Trial b) {
-    return a.changes.size() == b.changes.size()
+    return b.outcome != Outcome.CONFLICT
+        && a.changes.size() == b.changes.size()
         && IntStream.range(0, a.changes.size())
             .allMatch(i -> meaning(a.changes.get(i)).equals(meaning(b.changes.get(i))));
   }
