@@ -75,7 +75,7 @@ class JudgesIT {
       boolean signature = field.get("fieldtype").getAsString().equals("/Sig");
       List<String> texts = new ArrayList<>();
       for (String text : signature ? List.<String>of() : Forms.strings(field.get("value"))) {
-        // qpdf does not follow a reference within an array.
+        // qpdf does not follow a reference within an array, or to a stream.
         texts.add(text.matches("\\d+ 0 R") ? referredTo(pdf, text) : text);
       }
       add(values, field.get("fullname").getAsString(), texts);
@@ -84,11 +84,16 @@ class JudgesIT {
   }
 
   private static String referredTo(Path pdf, String reference) throws IOException {
-    return JsonParser.parseString(Run.output("qpdf", "--json=1", "--json-key=objects", pdf))
-        .getAsJsonObject()
-        .getAsJsonObject("objects")
-        .get(reference)
-        .getAsString();
+    JsonElement object =
+        JsonParser.parseString(Run.of("qpdf", "--json=1", "--json-key=objects", pdf).out())
+            .getAsJsonObject()
+            .getAsJsonObject("objects")
+            .get(reference);
+    if (object.isJsonPrimitive()) {
+      return object.getAsString();
+    }
+    String number = reference.substring(0, reference.indexOf(' '));
+    return Run.of("qpdf", "--show-object=" + number, "--filtered-stream-data", pdf).out();
   }
 
   private static Map<String, Set<List<String>>> ourValues(Path pdf) throws IOException {

@@ -101,7 +101,7 @@ final class Filling {
     boolean valued = false;
     for (Change change : its) {
       for (Widget widget : change.field().widgets()) {
-        if (widget.isVisible()) {
+        if (widget.showsText()) {
           return false;
         }
       }

@@ -322,7 +322,7 @@ class AppearancesTest {
   @Test
   void strictRefusesOnlyWhatPeopleWouldMiss() throws IOException {
     String fields =
-        "<</T(a)%1$s>> <</T(b)%1$s>> <</T(hidden)/F 2%1$s>> <</T(flat)/FT/Tx/Rect[0 0 0 0]>> <</T(c)%1$s>>"
+        "<</T(a)%1$s>> <</T(b)%1$s>> <</T(hidden)/F 2%1$s>> <</T(flat)/FT/Tx/Rect[0 0 0.1 12]>> <</T(c)%1$s>>"
             .formatted(TEXT);
     try (PDDocument document = formWith(fields)) {
       String tooLong = "x".repeat(99);

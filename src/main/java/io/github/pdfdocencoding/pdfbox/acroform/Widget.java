@@ -39,6 +39,11 @@ public record Widget(Node node, int page, int index) {
         && !rect().isEmpty();
   }
 
+  /** Whether text in it would be seen. Some forms hide a field by making it a hairline. */
+  public boolean showsText() {
+    return isVisible() && Math.min(rect().width(), rect().height()) >= 1;
+  }
+
   /** Returns the normal appearance: a stream, or a dictionary of them by state. */
   public @Nullable COSBase normalAppearance() {
     return Cos.at(dictionary(), COSName.AP, COSName.N);

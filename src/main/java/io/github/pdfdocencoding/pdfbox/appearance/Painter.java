@@ -87,7 +87,7 @@ public final class Painter {
     } else if (!field.hasStates()) {
       for (Widget widget : field.widgets()) {
         Look look = look(field, widget);
-        if (widget.isVisible() && (look.existing == null || look.existing.text().isBlank())) {
+        if (widget.showsText() && (look.existing == null || look.existing.text().isBlank())) {
           drawings.add(new Drawing.Undrawn(look, "its value is undecodable", false));
         }
       }
@@ -167,7 +167,7 @@ public final class Painter {
       return null;
     }
     boolean falls = layout.missing() >= 0 || layout.fit() == Layout.Fit.SHORTENED;
-    if (falls && !(look.widget.isVisible() && field.takesValues())) {
+    if (falls && !(look.widget.showsText() && field.takesValues())) {
       // A caption, or what nobody sees, is no reason to warn or to refuse.
       return new Drawing.Text(look, Layout.EMPTY, look.colour);
     }

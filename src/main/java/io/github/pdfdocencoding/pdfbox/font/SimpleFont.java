@@ -172,10 +172,13 @@ final class SimpleFont extends ResidentFont {
     }
     BoundingBox box = metric.getBoundingBox();
     float across = standard ? 1 : width / metric.getWx();
-    float up = standard ? 1 : MARGIN;
+    // The fonts that viewers use for Courier are taller than Adobe's, and descend a third further.
+    boolean courier = model.startsWith("Courier");
+    float up = standard && !courier ? 1 : MARGIN;
+    float down = courier ? 1.35f : up;
     return new Ink(
         box.getLowerLeftX() * across,
-        box.getLowerLeftY() * up,
+        box.getLowerLeftY() * down,
         box.getUpperRightX() * across,
         box.getUpperRightY() * up);
   }
