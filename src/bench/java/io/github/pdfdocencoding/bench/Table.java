@@ -45,6 +45,18 @@ record Table(
               "PDFBox",
               "",
               rows("readFdf readXfdf writeFdf writeXfdf", "typographic", "20 10000")),
+          of(
+              "forms/annotations",
+              TimeUnit.MILLISECONDS,
+              "PDFBox",
+              "",
+              rows("readAnnots", "review", "10000")),
+          of(
+              "forms/comments",
+              TimeUnit.MILLISECONDS,
+              "",
+              "tenth",
+              rows("importAnnots", "review chain", "10000")),
           text(
               "strings",
               PDF_PEERS,

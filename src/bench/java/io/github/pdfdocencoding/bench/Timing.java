@@ -51,6 +51,8 @@ public class Timing {
         switch (parts[0]) {
           case "readFdf", "readXfdf", "writeFdf", "writeXfdf" ->
               FormWorkloads.create(parts[0], parts[1], corpus);
+          case "readAnnots", "importAnnots" ->
+              warmed(AnnotationWorkloads.create(parts[0], parts[1], corpus), run);
           case "fill" -> FillWorkloads.create(parts[1], corpus);
           case "plain", "flat", "cyrillic", "single" ->
               warmed(TemplateWorkloads.create(parts[0], parts[1], parts[2], seed), run);

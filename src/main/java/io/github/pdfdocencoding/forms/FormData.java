@@ -1,5 +1,8 @@
 package io.github.pdfdocencoding.forms;
 
+import io.github.pdfdocencoding.forms.annotation.Bridge;
+import io.github.pdfdocencoding.forms.annotation.Entries;
+import io.github.pdfdocencoding.forms.annotation.Replies;
 import io.github.pdfdocencoding.forms.fdf.FdfReader;
 import io.github.pdfdocencoding.forms.fdf.FdfWriter;
 import io.github.pdfdocencoding.forms.format.Contents;
@@ -21,16 +24,20 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The content of an FDF or XFDF file: fields in order, and the PDF that they are for.
+ * The content of an FDF or XFDF file: fields and annotations in order, and the PDF that they are
+ * for.
  *
  * <pre>{@code
  * FormData.read(Path.of("in.fdf")).write(Path.of("out.xfdf"), FormFormat.XFDF);
@@ -40,13 +47,30 @@ import org.jspecify.annotations.Nullable;
  * file cut short and a dangling reference are errors. Writing is deterministic, and either reads
  * back equal or throws. Both refuse more than 64 MiB, 1,000,000 fields (parents and list items
  * count), 100 levels of fields, 65,536 characters in a name, 10,000,000 in a value or 64,000,000 in
- * all.
+ * all. A malformed annotation does not stop reading: see {@link #annotationErrors}.
  *
- * <p>Two instances are equal if their fields and file references are. The {@link #ids} do not
- * count: they tell where the data came from.
+ * <p>Two instances are equal if their fields, annotations and file references are. The {@link #ids}
+ * do not count: they tell where the data came from.
  */
 public final class FormData {
+  static {
+    Bridge.install(
+        new Bridge() {
+          @Override
+          public List<Entries> entries(FormData data) {
+            return FormData.entries(data.annotations);
+          }
+
+          @Override
+          public FormData data(Contents contents) {
+            return of(contents);
+          }
+        });
+  }
+
   private final List<FormField> fields;
+  private final List<Annotation> annotations;
+  private final List<Refusal> annotationErrors;
   private final @Nullable String file;
   private final @Nullable FileIds ids;
   private final Set<IgnoredContent> ignored;
@@ -54,12 +78,16 @@ public final class FormData {
   /** Built on the first lookup. Threads that race build equal ones. */
   private volatile @Nullable Map<String, FieldValue> byName;
 
-  FormData(
+  private FormData(
       List<FormField> fields,
+      List<Annotation> annotations,
+      List<Refusal> annotationErrors,
       @Nullable String file,
       @Nullable FileIds ids,
       Set<IgnoredContent> ignored) {
     this.fields = List.copyOf(fields);
+    this.annotations = List.copyOf(annotations);
+    this.annotationErrors = annotationErrors;
     this.file = file;
     this.ids = ids;
     this.ignored = Collections.unmodifiableSet(ignored);
@@ -72,7 +100,14 @@ public final class FormData {
    * @return the data
    */
   public static FormData of(List<FormField> fields) {
-    return new FormData(fields, null, null, EnumSet.noneOf(IgnoredContent.class));
+    return new FormData(
+        fields, List.of(), List.of(), null, null, EnumSet.noneOf(IgnoredContent.class));
+  }
+
+  private static FormData of(Contents read) {
+    List<Annotation> annotations = read.annotations.stream().map(Annotation::new).toList();
+    return new FormData(
+        read.fields, annotations, read.annotationErrors, read.file, read.ids, read.ignored);
   }
 
   /**
@@ -180,7 +215,7 @@ public final class FormData {
       int header = FileStart.fdfHeader(bytes);
       Contents read =
           header >= 0 ? FdfReader.read(bytes, header, charset) : XfdfReader.read(bytes, charset);
-      return new FormData(read.fields, read.file, read.ids, read.ignored);
+      return of(read);
     } catch (Refusal e) {
       throw new FormDataException(e);
     }
@@ -213,7 +248,7 @@ public final class FormData {
           case XFDF -> new XfdfWriter();
         };
     try {
-      for (byte[] piece : writer.write(this)) {
+      for (byte[] piece : writer.write(this, entries(annotations))) {
         out.write(piece);
       }
     } catch (Refusal e) {
@@ -264,6 +299,95 @@ public final class FormData {
     return map;
   }
 
+  /** {@return the annotations in order, replies among them, unmodifiable} */
+  public List<Annotation> annotations() {
+    return annotations;
+  }
+
+  /** {@return the annotations as a viewer lists them: each comment with what answers it} */
+  public List<AnnotationThread> threads() {
+    return AnnotationThread.of(annotations);
+  }
+
+  /**
+   * {@return why each malformed annotation is left out, with its position in the file} Importing
+   * annotations counts each as a problem.
+   */
+  public List<FormDataException> annotationErrors() {
+    return annotationErrors.stream().map(FormDataException::new).toList();
+  }
+
+  /**
+   * Returns a copy with other annotations, and with no {@link #annotationErrors}.
+   *
+   * @param annotations in place of the present ones
+   * @return the copy
+   * @throws IllegalArgumentException if their replies form a cycle
+   */
+  public FormData withAnnotations(List<Annotation> annotations) {
+    return with(annotations, List.of(), ignored);
+  }
+
+  /**
+   * Returns a copy with only some threads, each of them whole.
+   *
+   * @param keep tests the comment that starts each
+   * @return the copy
+   */
+  public FormData filterThreads(Predicate<Annotation> keep) {
+    Set<Annotation> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+    threads().stream()
+        .filter(thread -> keep.test(thread.comment()))
+        .forEach(thread -> kept.addAll(thread.annotations()));
+    return with(annotations.stream().filter(kept::contains).toList(), annotationErrors, ignored);
+  }
+
+  /**
+   * Returns a copy with the annotations of other data too, as importing one after the other would.
+   *
+   * @param other its annotations replace those with the same name and page; its fields are not used
+   * @return the copy
+   * @throws IllegalArgumentException if the replies would form a cycle
+   */
+  public FormData mergeAnnotations(FormData other) {
+    List<Annotation> all = new ArrayList<>(annotations);
+    List<String> ours = Replies.ids(entries(annotations));
+    Map<String, Integer> places = new HashMap<>();
+    for (int i = 0; i < ours.size(); i++) {
+      places.putIfAbsent(ours.get(i), i);
+    }
+    List<String> theirs = Replies.ids(entries(other.annotations));
+    for (int i = 0; i < theirs.size(); i++) {
+      Integer place = places.remove(theirs.get(i));
+      if (place == null) {
+        all.add(other.annotations.get(i));
+      } else {
+        all.set(place, other.annotations.get(i));
+      }
+    }
+    Set<IgnoredContent> both = EnumSet.noneOf(IgnoredContent.class);
+    both.addAll(ignored);
+    both.addAll(other.ignored);
+    return with(
+        all,
+        Stream.concat(annotationErrors.stream(), other.annotationErrors.stream()).toList(),
+        both);
+  }
+
+  private FormData with(List<Annotation> others, List<Refusal> errors, Set<IgnoredContent> left) {
+    FormData copy = new FormData(fields, others, errors, file, ids, left);
+    try {
+      Replies.refuseCycle(entries(copy.annotations), (index, refusal) -> refusal);
+    } catch (Refusal e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
+    return copy;
+  }
+
+  static List<Entries> entries(List<Annotation> annotations) {
+    return annotations.stream().map(annotation -> annotation.entries).toList();
+  }
+
   /** {@return the PDF that the data is for: FDF's /F or XFDF's f element. It is never opened} */
   public Optional<String> file() {
     return Optional.ofNullable(file);
@@ -276,7 +400,8 @@ public final class FormData {
    * @return the copy
    */
   public FormData withFile(String file) {
-    return new FormData(fields, Objects.requireNonNull(file), ids, ignored);
+    return new FormData(
+        fields, annotations, annotationErrors, Objects.requireNonNull(file), ids, ignored);
   }
 
   /** {@return the identifiers of the PDF that the data came from: FDF's /ID or XFDF's ids} */
@@ -291,7 +416,8 @@ public final class FormData {
    * @return the copy
    */
   public FormData withIds(FileIds ids) {
-    return new FormData(fields, file, Objects.requireNonNull(ids), ignored);
+    return new FormData(
+        fields, annotations, annotationErrors, file, Objects.requireNonNull(ids), ignored);
   }
 
   /** {@return what else the file held, which this data lacks and does not write} */
@@ -304,17 +430,22 @@ public final class FormData {
   public boolean equals(@Nullable Object other) {
     return other instanceof FormData data
         && fields.equals(data.fields)
+        && annotations.equals(data.annotations)
         && Objects.equals(file, data.file);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(fields, file);
+    return Objects.hash(fields, annotations, file);
   }
 
   @Override
   public String toString() {
-    return "FormData[fields=" + fields + (file == null ? "" : ", file=" + file) + "]";
+    return "FormData[fields="
+        + fields
+        + (annotations.isEmpty() ? "" : ", annotations=" + annotations)
+        + (file == null ? "" : ", file=" + file)
+        + "]";
   }
 
   /**

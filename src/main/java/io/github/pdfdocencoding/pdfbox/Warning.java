@@ -25,7 +25,15 @@ public final class Warning {
     /** The form's XFA copy is removed. */
     XFA_REMOVED,
     /** The signature that gives Adobe Reader usage rights is removed. */
-    RIGHTS_REMOVED
+    RIGHTS_REMOVED,
+    /** The file identifiers in the data are those of another document. */
+    OTHER_DOCUMENT,
+    /** A redaction mark is imported, which removes nothing from the page. */
+    NOT_REDACTED,
+    /** An annotation is stored or drawn otherwise than the data says, as for PDF/A. */
+    ADAPTED,
+    /** An annotation has points outside its rectangle, where they do not show. */
+    CLIPPED
   }
 
   private final Kind kind;
@@ -39,7 +47,7 @@ public final class Warning {
   }
 
   /**
-   * Makes a warning about a whole document.
+   * Makes a warning about a whole document, or about an annotation that its message names.
    *
    * @param kind what happened
    * @param message the same for people
@@ -66,7 +74,7 @@ public final class Warning {
     return kind;
   }
 
-  /** {@return the field's full name in the form, unless this concerns the whole document} */
+  /** {@return the field's full name in the form, if this concerns a field} */
   public Optional<String> field() {
     return Optional.ofNullable(field);
   }

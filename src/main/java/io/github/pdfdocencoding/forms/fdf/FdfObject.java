@@ -184,8 +184,12 @@ abstract sealed class FdfObject {
       return at(file, file.resolve(index));
     }
 
+    int number() {
+      return file.tape.link(index);
+    }
+
     boolean isDangling() {
-      return file.find(file.tape.link(index)) == FdfTape.ABSENT;
+      return file.find(number()) == FdfTape.ABSENT;
     }
   }
 

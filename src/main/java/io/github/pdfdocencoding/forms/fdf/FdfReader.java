@@ -55,8 +55,14 @@ public final class FdfReader {
     Dictionary catalog = required(trailer, "Root");
     Dictionary fdf = required(catalog, "FDF");
     try {
-      FdfText text = new FdfText(file, fdf.get("Encoding").as(Name.class, "/Encoding"), charset);
-      return new FdfReader(file, text).read(trailer, catalog, fdf);
+      Name encoding = fdf.get("Encoding").as(Name.class, "/Encoding");
+      FdfText text = new FdfText(file, encoding, charset);
+      Contents contents = new FdfReader(file, text).read(trailer, catalog, fdf);
+      FdfObject annots = fdf.get("Annots");
+      if (!annots.isEmpty()) {
+        FdfSource.readAnnotations(annots, new FdfText(file, encoding, charset), contents);
+      }
+      return contents;
     } catch (Refusal e) {
       throw e.atByte(fdf.offset());
     }
@@ -85,8 +91,7 @@ public final class FdfReader {
     }
     for (Entry entry : fdf) {
       switch (entry.key()) {
-        case "Fields", "F", "UF", "ID", "Encoding", "Type", "Version" -> {}
-        case "Annots" -> ignore(IgnoredContent.ANNOTATIONS, entry.value());
+        case "Fields", "Annots", "F", "UF", "ID", "Encoding", "Type", "Version" -> {}
         case "Pages" -> ignore(IgnoredContent.PAGES, entry.value());
         case "JavaScript" -> ignore(IgnoredContent.SCRIPTS, entry.value());
         default -> unknown(entry);

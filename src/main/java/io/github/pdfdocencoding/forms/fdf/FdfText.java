@@ -140,14 +140,10 @@ final class FdfText {
     }
   }
 
-  /** Rich text is XML, so it is UTF-8 if it says so, whatever the file's other strings are. */
   String decodeRichText(Bytes text, @Nullable String field) throws Refusal {
     byte[] bytes = text.bytes();
     Limits.checkRichTextLength(bytes.length / 3);
-    boolean xmlInUtf8 =
-        ByteStrings.startsWith(bytes, 0, "<?xml")
-            && ByteStrings.isMultiByteUtf8(ByteBuffer.wrap(bytes));
-    return xmlInUtf8 ? new String(bytes, UTF_8) : decode(bytes, text, field);
+    return ByteStrings.isXmlInUtf8(bytes) ? new String(bytes, UTF_8) : decode(bytes, text, field);
   }
 
   /** A file specification is a byte string (7.11.2), though some programs write a text string. */

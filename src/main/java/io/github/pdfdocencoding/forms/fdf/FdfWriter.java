@@ -8,15 +8,21 @@ import io.github.pdfdocencoding.PdfTextEncoding;
 import io.github.pdfdocencoding.PdfTextString;
 import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FileIds;
+import io.github.pdfdocencoding.forms.annotation.Entries;
 import io.github.pdfdocencoding.forms.format.FormWriter;
 import io.github.pdfdocencoding.forms.format.Limits;
 import io.github.pdfdocencoding.forms.format.Refusal;
 import java.util.HexFormat;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes FDF in ASCII, apart from the customary comment, so that no transfer can alter a value. */
+/**
+ * Writes FDF in ASCII, apart from the customary comment and the streams of annotations, so that no
+ * transfer can alter a value.
+ */
 public final class FdfWriter extends FormWriter {
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
+  private static final String END_OF_CATALOG = ">> >>\nendobj\n";
 
   public FdfWriter() {
     super(ISO_8859_1);
@@ -74,8 +80,17 @@ public final class FdfWriter extends FormWriter {
   }
 
   @Override
-  protected void end() {
-    out.append("]\n>> >>\nendobj\ntrailer\n<< /Root 1 0 R >>\n%%EOF\n");
+  protected void end(List<Entries> annotations) throws Refusal {
+    out.append("]\n");
+    if (annotations.isEmpty()) {
+      out.append(END_OF_CATALOG);
+    } else {
+      AnnotationObjects objects = new AnnotationObjects(this, out, annotations);
+      objects.list();
+      out.append(END_OF_CATALOG);
+      objects.objects();
+    }
+    out.append("trailer\n<< /Root 1 0 R >>\n%%EOF\n");
   }
 
   private void string(String text, boolean mark) throws Refusal {
@@ -91,7 +106,7 @@ public final class FdfWriter extends FormWriter {
     flushIfFull();
   }
 
-  private void name(byte[] bytes) throws Refusal {
+  void name(byte[] bytes) throws Refusal {
     int start = out.length();
     out.append('/');
     for (byte b : bytes) {

@@ -35,6 +35,11 @@ public final class ByteStrings {
     return !isAscii(bytes) && isValid(bytes, UTF_8);
   }
 
+  /** Rich text is XML, so it is UTF-8 if it says so, whatever other strings are. */
+  public static boolean isXmlInUtf8(byte[] bytes) {
+    return startsWith(bytes, 0, "<?xml") && isMultiByteUtf8(ByteBuffer.wrap(bytes));
+  }
+
   public static boolean isValid(ByteBuffer bytes, Charset charset) {
     ByteBuffer in = bytes.duplicate();
     CharBuffer out = CharBuffer.allocate(Math.min(in.remaining() + 2, 256));

@@ -4,6 +4,8 @@ import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FileIds;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.FormField;
+import io.github.pdfdocencoding.forms.annotation.Budget;
+import io.github.pdfdocencoding.forms.annotation.Entries;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +46,11 @@ public abstract class FormWriter {
 
   protected abstract void field(String name, FieldValue value) throws Refusal;
 
-  protected abstract void end();
+  /** Closes the fields, and writes the annotations if there are any. */
+  protected abstract void end(List<Entries> annotations) throws Refusal;
 
   /** Returns the file in pieces, so that nothing is written unless all of it can be. */
-  public final List<byte[]> write(FormData data) throws Refusal {
+  public final List<byte[]> write(FormData data, List<Entries> annotations) throws Refusal {
     start(
         data.file().isPresent() ? limits.file(data.file().get()) : null,
         data.ids().isPresent() ? limits.ids(data.ids().get()) : null);
@@ -64,13 +67,20 @@ public abstract class FormWriter {
       }
     }
     enterParents("");
-    end();
+    if (!annotations.isEmpty()) {
+      Budget budget = new Budget();
+      for (Entries annotation : annotations) {
+        budget.annotation();
+        budget.count(annotation);
+      }
+    }
+    end(annotations);
     flush();
     return pieces;
   }
 
   /** Call it between characters, never inside a surrogate pair. */
-  protected final void flushIfFull() throws Refusal {
+  public final void flushIfFull() throws Refusal {
     if (out.length() >= PIECE) {
       flush();
     }

@@ -24,7 +24,7 @@ public final class Limits {
 
   public static void check(long used, int limit, String unit) throws Refusal {
     if (used > limit) {
-      throw new Refusal(String.format(Locale.ROOT, "over the limit of %,d %s", limit, unit));
+      throw Refusal.ofLimit(String.format(Locale.ROOT, "over the limit of %,d %s", limit, unit));
     }
   }
 

@@ -13,6 +13,7 @@ public final class Refusal extends IOException {
   private int byteOffset = -1;
   private int line = -1;
   private int column = -1;
+  private boolean limit;
 
   /** Any text from a file must have passed through {@code Quote}. */
   public Refusal(String reason) {
@@ -37,6 +38,22 @@ public final class Refusal extends IOException {
       this.column = column;
     }
     return this;
+  }
+
+  /** Takes the position of another, unless this has one. */
+  public Refusal at(Refusal other) {
+    return atByte(other.byteOffset).atLine(other.line, other.column);
+  }
+
+  static Refusal ofLimit(String reason) {
+    Refusal refusal = new Refusal(reason);
+    refusal.limit = true;
+    return refusal;
+  }
+
+  /** Whether the file is over a limit, which ends all reading. */
+  public boolean isLimit() {
+    return limit;
   }
 
   /** Sets the field unless there is one. */

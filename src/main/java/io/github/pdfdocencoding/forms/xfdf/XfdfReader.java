@@ -42,6 +42,8 @@ public final class XfdfReader {
   /** What our processing instruction last said. */
   private String hint = "";
 
+  private @Nullable AnnotsReader annots;
+
   private XfdfReader(XmlCursor cursor) {
     this.cursor = cursor;
   }
@@ -73,7 +75,16 @@ public final class XfdfReader {
           ignoreContent(IgnoredContent.OTHER);
         }
         case "ids" -> ids();
-        case "annots" -> ignoreContent(IgnoredContent.ANNOTATIONS);
+        case "annots" -> annots().read();
+        case "add", "modify" -> {
+          Refusal stray = cursor.locate(misplaced());
+          if (annots().read()) {
+            hasData = true;
+          } else {
+            ignored.add(IgnoredContent.OTHER);
+            unknown = unknown == null ? stray : unknown;
+          }
+        }
         case "pages" -> ignoreContent(IgnoredContent.PAGES);
         default -> {
           if (FIELD_PART.matcher(name).matches()) {
@@ -94,7 +105,17 @@ public final class XfdfReader {
       throw unknown;
     }
     while (cursor.next() != END_DOCUMENT) {}
+    if (annots != null) {
+      annots.finish();
+    }
     return contents;
+  }
+
+  private AnnotsReader annots() {
+    if (annots == null) {
+      annots = new AnnotsReader(cursor, contents);
+    }
+    return annots;
   }
 
   private void ids() throws Refusal {
@@ -145,6 +166,10 @@ public final class XfdfReader {
   }
 
   private Refusal misplaced() {
+    return misplaced(cursor);
+  }
+
+  static Refusal misplaced(XmlCursor cursor) {
     return misplaced("element " + Quote.of(cursor.name()));
   }
 

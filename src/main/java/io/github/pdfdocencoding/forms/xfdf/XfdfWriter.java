@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FileIds;
+import io.github.pdfdocencoding.forms.annotation.Entries;
+import io.github.pdfdocencoding.forms.annotation.Malformed;
 import io.github.pdfdocencoding.forms.format.FormWriter;
 import io.github.pdfdocencoding.forms.format.Refusal;
+import io.github.pdfdocencoding.forms.xml.XmlCursor;
 import io.github.pdfdocencoding.internal.Quote;
 import java.util.HexFormat;
 import java.util.List;
@@ -67,8 +70,24 @@ public final class XfdfWriter extends FormWriter {
   }
 
   @Override
-  protected void end() {
-    out.append("</fields>\n</xfdf>\n");
+  protected void end(List<Entries> annotations) throws Refusal {
+    out.append("</fields>\n");
+    if (!annotations.isEmpty()) {
+      out.append("<annots>\n");
+      AnnotsWriter annots = new AnnotsWriter(this, out);
+      for (Entries annotation : annotations) {
+        try {
+          annots.write(annotation);
+        } catch (Malformed e) {
+          throw e.refusal(annotation.label() + ": XFDF cannot hold it");
+        } catch (Refusal e) {
+          throw Malformed.of(e).refusal(annotation.label());
+        }
+        flushIfFull();
+      }
+      out.append("</annots>\n");
+    }
+    out.append("</xfdf>\n");
   }
 
   private void openField(String name) throws Refusal {
@@ -77,25 +96,14 @@ public final class XfdfWriter extends FormWriter {
     out.append("\">");
   }
 
-  private void escape(String text) throws Refusal {
+  void escape(String text) throws Refusal {
     int written = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c < Long.SIZE ? (ORDINARY >>> c & 1) != 0 : c < Character.MIN_SURROGATE) {
         continue;
       }
-      String escape =
-          switch (c) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> "&quot;";
-            // Parsers turn these into spaces in a name, and editors change line ends.
-            case '\t' -> "&#9;";
-            case '\n' -> "&#10;";
-            case '\r' -> "&#13;";
-            default -> null;
-          };
+      String escape = XmlCursor.escape(c);
       if (escape != null) {
         out.append(text.substring(written, i)).append(escape);
         written = i + 1;

@@ -70,18 +70,44 @@ public final class RichText {
 
   /** Text with no markup stands for itself. */
   public static String ofString(String markup) throws Refusal {
-    if (!MARKUP.matcher(markup).lookingAt()) {
+    if (!isMarkup(markup)) {
       return markup;
     }
+    XmlCursor cursor = open(markup);
+    RichText rich = new RichText();
+    rich.read(cursor);
+    while (cursor.next() != END_DOCUMENT) {}
+    return rich.text.toString();
+  }
+
+  /** As {@link #ofElement}, but takes escaped markup for the text that it is. */
+  public static String ofContent(XmlCursor cursor) throws Refusal {
+    RichText rich = new RichText();
+    return (rich.read(cursor) ? rich.text : rich.line).toString();
+  }
+
+  public static boolean isMarkup(String text) {
+    return MARKUP.matcher(text).lookingAt();
+  }
+
+  /** Whether an element ends a line. */
+  public static boolean isBlock(String name) {
+    return BLOCKS.contains(name) || GROUPS.contains(name);
+  }
+
+  /** Whether an element's text is not shown. */
+  public static boolean isUnseen(String name) {
+    return UNSEEN.contains(name);
+  }
+
+  /** Returns a cursor on an element whose content is the markup. */
+  public static XmlCursor open(String markup) throws Refusal {
     Limits.checkRichTextLength(markup.length());
     // A wrapper lets paragraphs stand side by side, and a declaration may not be inside it.
     String content = markup.replaceFirst("^\\s*+<\\?xml[^>]*+>", "");
     XmlCursor cursor = new XmlCursor(new StringReader("<rich>" + content + "</rich>"));
     cursor.next();
-    RichText rich = new RichText();
-    rich.read(cursor);
-    while (cursor.next() != END_DOCUMENT) {}
-    return rich.text.toString();
+    return cursor;
   }
 
   /** Returns whether there was any element. If not, {@code line} has the text. */
@@ -95,7 +121,10 @@ public final class RichText {
       } else if (event == START_ELEMENT) {
         markup = true;
         String style = cursor.attribute("style");
-        if (spaceRun == NOWHERE && style != null && SPACE_RUN.matcher(style).find()) {
+        if (spaceRun == NOWHERE
+            && style != null
+            && mayBeSpaceRun(style)
+            && SPACE_RUN.matcher(style).find()) {
           spaceRun = cursor.depth();
         }
         start(cursor);
@@ -108,6 +137,11 @@ public final class RichText {
       endLine(false);
     }
     return markup;
+  }
+
+  /** The pattern is slow on the long styles that Acrobat gives every span. */
+  private static boolean mayBeSpaceRun(String style) {
+    return style.toLowerCase(Locale.ROOT).contains("xfa-");
   }
 
   /** In a space run, XFA writes spaces as no-break spaces so that they are not merged. */
@@ -124,7 +158,7 @@ public final class RichText {
 
   private void start(XmlCursor cursor) throws Refusal {
     String name = cursor.name().toLowerCase(Locale.ROOT);
-    if (BLOCKS.contains(name) || GROUPS.contains(name) || name.equals("br")) {
+    if (isBlock(name) || name.equals("br")) {
       endLine(name.equals("br"));
       emptyBlock = BLOCKS.contains(name);
       rowHasCell &= !name.equals("tr");
@@ -142,16 +176,17 @@ public final class RichText {
   }
 
   private void end(String name) throws Refusal {
-    if (BLOCKS.contains(name) || GROUPS.contains(name)) {
+    if (isBlock(name)) {
       endLine(emptyBlock);
       emptyBlock = false;
     }
   }
 
   private void endLine(boolean evenIfBlank) throws Refusal {
-    String words = LAYOUT.matcher(line).replaceAll("\n");
+    String words = line.toString();
     line.setLength(0);
-    words = CELL_LAYOUT.matcher(words).replaceAll("\t");
+    words = words.indexOf('\n') < 0 ? words : LAYOUT.matcher(words).replaceAll("\n");
+    words = words.indexOf(NEXT_CELL) < 0 ? words : CELL_LAYOUT.matcher(words).replaceAll("\t");
     if (evenIfBlank || !words.isBlank()) {
       int from = words.startsWith("\n") ? 1 : 0;
       int to = Math.max(from, words.length() - (words.endsWith("\n") ? 1 : 0));

@@ -34,6 +34,12 @@ public final class XmlCursor {
   private final Set<String> names = new HashSet<>();
 
   private int depth;
+  private @Nullable Listener listener;
+
+  /** Sees each event before the caller of {@link #next} does. */
+  public interface Listener {
+    void see(int event) throws Refusal;
+  }
 
   public XmlCursor(Reader in) throws Refusal {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
@@ -78,7 +84,30 @@ public final class XmlCursor {
       case DTD -> throw new Refusal("a DOCTYPE is not allowed");
       default -> {}
     }
-    return event == CDATA || event == SPACE ? CHARACTERS : event;
+    event = event == CDATA || event == SPACE ? CHARACTERS : event;
+    if (listener != null) {
+      listener.see(event);
+    }
+    return event;
+  }
+
+  public void listen(@Nullable Listener other) {
+    listener = other;
+  }
+
+  /** Returns how to write a character so that it is read back, or null if it needs no escape. */
+  public static @Nullable String escape(char c) {
+    return switch (c) {
+      case '&' -> "&amp;";
+      case '<' -> "&lt;";
+      case '>' -> "&gt;";
+      case '"' -> "&quot;";
+      // Parsers turn these into spaces in a name, and editors change line ends.
+      case '\t' -> "&#9;";
+      case '\n' -> "&#10;";
+      case '\r' -> "&#13;";
+      default -> null;
+    };
   }
 
   private void count(String name) throws Refusal {

@@ -1,0 +1,192 @@
+package io.github.pdfdocencoding.pdfbox;
+
+import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.internal.AtomicFile;
+import io.github.pdfdocencoding.pdfbox.Choices.Switch;
+import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
+import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
+import io.github.pdfdocencoding.pdfbox.output.Saver;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+
+/**
+ * Puts the annotations of form data on a document's pages, and accounts for each of them.
+ *
+ * <pre>{@code
+ * FormData review = FormData.read(Path.of("review.xfdf"));
+ * AnnotationImporter.create().importInto(Path.of("in.pdf"), review, Path.of("out.pdf"));
+ * }</pre>
+ *
+ * <p>The same name on the same page updates that annotation, so importing twice adds nothing. Each
+ * gets an appearance. Fields, links and actions are never imported. A redaction mark is only a
+ * mark: what it covers stays in the document.
+ *
+ * <p>An importer is immutable and safe for concurrent use on different documents.
+ */
+@SuppressWarnings("exports") // Only callers of this package need PDFBox.
+public final class AnnotationImporter {
+  private final Choices choices;
+
+  private AnnotationImporter(Choices choices) {
+    this.choices = choices;
+  }
+
+  /**
+   * {@return an importer that applies all of the annotations or none of them}
+   *
+   * @throws IllegalStateException if PDFBox is missing or older than 3.0.8
+   */
+  public static AnnotationImporter create() {
+    return new AnnotationImporter(Choices.defaults());
+  }
+
+  /** {@return a copy that applies what fits, and leaves the problems in the report} */
+  public AnnotationImporter skippingProblems() {
+    return new AnnotationImporter(choices.with(Switch.SKIPPING_PROBLEMS));
+  }
+
+  /**
+   * As {@link FormImporter#withFonts(Path...)}, for free text, captions and stamps.
+   *
+   * @param files TrueType or OpenType fonts, or collections, which are read now
+   * @return the copy
+   */
+  public AnnotationImporter withFonts(Path... files) {
+    return new AnnotationImporter(choices.withFonts(FontLibrary.ofFiles(List.of(files))));
+  }
+
+  /**
+   * As {@link #withFonts(Path...)}, from memory.
+   *
+   * @param font the first font's file
+   * @param more any others
+   * @return the copy
+   */
+  public AnnotationImporter withFonts(byte[] font, byte[]... more) {
+    List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
+    return new AnnotationImporter(choices.withFonts(FontLibrary.ofBytes(all)));
+  }
+
+  /**
+   * As {@link FormImporter#withPassword}.
+   *
+   * @param password the user's or the owner's
+   * @return the copy
+   */
+  public AnnotationImporter withPassword(String password) {
+    return new AnnotationImporter(choices.withPassword(password));
+  }
+
+  /**
+   * Imports into a file. If this throws, {@code out} is as it was. A signed document gets an update
+   * appended; any other is written as one revision, in which nothing replaced stays.
+   *
+   * @param pdf the document
+   * @param data the data
+   * @param out the file to create or replace, which may be {@code pdf}
+   * @return the report
+   * @throws AnnotationImportException if one cannot be applied, unless {@link #skippingProblems}
+   * @throws DocumentRefusedException if its permissions or a signature forbid comments
+   * @throws IOException if a file cannot be read or written, or the password is wrong
+   */
+  public AnnotationReport importInto(Path pdf, FormData data, Path out) throws IOException {
+    Saving saving = plan(Files.readAllBytes(pdf), data);
+    AnnotationReport report = requireFit(saving.report);
+    AtomicFile.write(out, stream -> saving.saver.save(saving.edits, stream));
+    return report;
+  }
+
+  /**
+   * As {@link #importInto(Path, FormData, Path)}, from memory to a stream. A refusal writes
+   * nothing.
+   *
+   * @param pdf the document
+   * @param data the data
+   * @param out flushed and left open
+   * @return the report
+   * @throws IOException as that method
+   */
+  public AnnotationReport importInto(byte[] pdf, FormData data, OutputStream out)
+      throws IOException {
+    Objects.requireNonNull(out, "out");
+    Saving saving = plan(pdf, data);
+    AnnotationReport report = requireFit(saving.report);
+    saving.saver.save(saving.edits, out);
+    return report;
+  }
+
+  /**
+   * Imports into a document that the caller saves. If this throws, the document is untouched.
+   *
+   * @param document the document
+   * @param data the data
+   * @return the report
+   * @throws AnnotationImportException if one cannot be applied, unless {@link #skippingProblems}
+   * @throws DocumentRefusedException if its permissions forbid comments, or it is signed at all, as
+   *     saving would break the signature
+   * @throws IOException if a font cannot be embedded
+   */
+  public AnnotationReport importInto(PDDocument document, FormData data) throws IOException {
+    Commenting commenting = planForCaller(document, data);
+    AnnotationReport report = requireFit(commenting.report(List.of()));
+    commenting.edits.apply();
+    return report;
+  }
+
+  /**
+   * Tells what {@link #importInto(PDDocument, FormData)} would do, and changes nothing.
+   *
+   * @param document the document
+   * @param data the data
+   * @return the report, with any problems in it
+   * @throws IOException where that method would for the document or a font
+   */
+  public AnnotationReport dryRun(PDDocument document, FormData data) throws IOException {
+    return planForCaller(document, data).report(List.of());
+  }
+
+  /**
+   * Tells what importing into a file would do, which may be a signed one.
+   *
+   * @param pdf the document
+   * @param data the data
+   * @return the report, with any problems in it
+   * @throws IOException where importing would for the document or a font
+   */
+  public AnnotationReport dryRun(byte[] pdf, FormData data) throws IOException {
+    return plan(pdf, data).report;
+  }
+
+  private record Saving(Saver saver, Edits edits, AnnotationReport report) {}
+
+  private Saving plan(byte[] pdf, FormData data) throws IOException {
+    // Never closed, as it is all in memory.
+    PDDocument document = Loader.loadPDF(pdf, choices.password());
+    DocumentRules rules = new DocumentRules(document, new AcroForm(document));
+    Commenting commenting = new Commenting(document, rules, data, choices);
+    Saver saver = new Saver(document, pdf, rules.isSigned(), List.of(), List.of());
+    return new Saving(saver, commenting.edits, commenting.report(saver.notes()));
+  }
+
+  private Commenting planForCaller(PDDocument document, FormData data) throws IOException {
+    DocumentRules rules = new DocumentRules(document, new AcroForm(document));
+    rules.requireSafeToHandBack();
+    return new Commenting(document, rules, data, choices);
+  }
+
+  private AnnotationReport requireFit(AnnotationReport report) throws AnnotationImportException {
+    if (!choices.has(Switch.SKIPPING_PROBLEMS) && !report.problems().isEmpty()) {
+      throw new AnnotationImportException(report);
+    }
+    return report;
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.pdfdocencoding.pdfbox;
+
+import io.github.pdfdocencoding.forms.FileIds;
+import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.forms.FormDataException;
+import io.github.pdfdocencoding.forms.annotation.Bridge;
+import io.github.pdfdocencoding.pdfbox.AnnotationReport.Outcome;
+import io.github.pdfdocencoding.pdfbox.AnnotationReport.Row;
+import io.github.pdfdocencoding.pdfbox.annotation.Incoming;
+import io.github.pdfdocencoding.pdfbox.annotation.Placement;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.jspecify.annotations.Nullable;
+
+/** One document with one set of annotations: the edits and the report. It changes no document. */
+final class Commenting {
+  final Edits edits = new Edits();
+
+  private final List<Row> rows = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private final List<Warning> warnings = new ArrayList<>();
+
+  Commenting(PDDocument document, DocumentRules rules, FormData data, Choices choices)
+      throws IOException {
+    rules.requireCommenting();
+    compare(data.ids().orElse(null), FormExporter.ids(document));
+    if (!data.fields().isEmpty()) {
+      notes.add("only annotations are imported; the data also held fields");
+    }
+    if (!data.ignored().isEmpty()) {
+      String ignored = data.ignored().toString().toLowerCase(Locale.ROOT).replace('_', ' ');
+      notes.add(
+          "not imported from the data: "
+              + ignored.replace("annotations", "links and other annotations that are not carried"));
+    }
+    Placement placement = new Placement(document, rules, choices.fonts());
+    for (Incoming one : placement.place(Bridge.get().entries(data), edits)) {
+      Row row = one.row();
+      rows.add(row);
+      for (Warning warning : one.warnings()) {
+        warnings.add(Warning.of(warning.kind(), row.annotation() + ": " + warning.message()));
+      }
+    }
+    for (FormDataException error : data.annotationErrors()) {
+      rows.add(
+          new Row("malformed", Outcome.MALFORMED, List.of(String.valueOf(error.getMessage()))));
+    }
+    if (!rules.isSigned()) {
+      rules.removeUsageRights(edits, this::warn);
+    }
+  }
+
+  /** The second identifier changes with every saving, so only the first tells documents apart. */
+  private void compare(@Nullable FileIds given, @Nullable FileIds own) {
+    if (given != null && own != null && !Arrays.equals(given.original(), own.original())) {
+      warn(
+          Warning.of(
+              Warning.Kind.OTHER_DOCUMENT,
+              "the data's IDs name another document, so its annotations may be out of place"));
+    }
+  }
+
+  private void warn(Warning warning) {
+    warnings.add(warning);
+    notes.add(warning.toString());
+  }
+
+  /** Takes the notes that concern the saving. */
+  AnnotationReport report(List<String> more) {
+    return new AnnotationReport(
+        rows, Stream.concat(more.stream(), notes.stream()).toList(), warnings);
+  }
+}

@@ -1,0 +1,5 @@
+/** Annotations to and from the pages of a document. Not exported. */
+@NullMarked
+package io.github.pdfdocencoding.pdfbox.annotation;
+
+import org.jspecify.annotations.NullMarked;
