@@ -117,7 +117,7 @@ class AnnotationsTest {
             random.ints(4, 0, pieces.length).mapToObj(i -> pieces[i]).collect(joining("", "", "x"));
     List<Annotation> all = new ArrayList<>();
     for (int i = 0; i < 600; i++) {
-      Kind kind = Kind.values()[random.nextInt(Kind.values().length)];
+      Kind kind = List.of(Kind.values()).get(random.nextInt(Kind.values().length));
       float n = (float) (random.nextGaussian() * Math.pow(10, random.nextInt(12) - 6));
       AnnotationBuilder builder =
           Annotation.builder(

@@ -122,13 +122,15 @@ class RealAnnotationsTest {
     } else if (wanted instanceof COSNumber a && found instanceof COSNumber b) {
       assertWithMessage(path).that(b.floatValue()).isWithin(0.003f).of(a.floatValue());
     } else if (wanted instanceof COSString a && found instanceof COSString b) {
-      // Acrobat spaces the tags of rich text differently in PDF and in XFDF.
-      assertWithMessage(path)
-          .that(PdfTextString.decode(b.getBytes()).replaceAll("\" +", "\""))
-          .isEqualTo(PdfTextString.decode(a.getBytes()).replaceAll("\" +", "\""));
+      assertWithMessage(path).that(text(b)).isEqualTo(text(a));
     } else {
       assertWithMessage(path).that(found).isEqualTo(wanted);
     }
+  }
+
+  /** XML keeps neither the spaces in a tag nor how a character was spelt. */
+  private static String text(COSString string) {
+    return PdfTextString.decode(string.getBytes()).replaceAll("\" +", "\"").replace("&#46;", ".");
   }
 
   @Test

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pdfdocencoding.forms.Annotation.Kind;
 import io.github.pdfdocencoding.forms.IgnoredContent;
-import io.github.pdfdocencoding.forms.annotation.Source.Type;
 import io.github.pdfdocencoding.forms.format.ByteStrings;
 import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.internal.Quote;
@@ -110,7 +109,7 @@ public final class DictionaryReader {
   private boolean isDispensable(Key key, Kind kind, Source dictionary) throws Malformed, Refusal {
     return switch (key.type) {
       case APPEARANCE -> kind != Kind.STAMP;
-      case RICH_TEXT -> dictionary.get("Contents").type() == Type.STRING;
+      case RICH_TEXT -> dictionary.get("Contents").type() == Source.Type.STRING;
       case OBJECT -> true;
       case TEXT, DATA -> false;
       default -> origin != Origin.DATA && key != Key.RECT;
@@ -131,7 +130,7 @@ public final class DictionaryReader {
 
   /** Returns the value of a row for the object at its path. */
   public @Nullable Object value(Key key, Source entry) throws Malformed, Refusal {
-    if (key.half >= 0 && entry.type() == Type.ARRAY) {
+    if (key.half >= 0 && entry.type() == Source.Type.ARRAY) {
       List<? extends Source> items = entry.items();
       if (key.type == Key.Type.POINT) {
         if (items.size() != 4) {
@@ -185,14 +184,14 @@ public final class DictionaryReader {
   }
 
   private static String fileName(Source entry) throws Malformed, Refusal {
-    return entry.type() == Type.STRING
+    return entry.type() == Source.Type.STRING
             && ByteStrings.isMultiByteUtf8(ByteBuffer.wrap(entry.bytes()))
         ? new String(entry.bytes(), UTF_8).replaceFirst("^\uFEFF", "")
         : text(entry, false);
   }
 
   private static @Nullable String word(Key key, Source entry) throws Malformed, Refusal {
-    boolean numeric = entry.type() == Type.BOOLEAN || entry.type() == Type.NUMBER;
+    boolean numeric = entry.type() == Source.Type.BOOLEAN || entry.type() == Source.Type.NUMBER;
     String given = numeric ? Long.toString((long) entry.number()) : text(entry, false);
     String word = key.pdfWord(given);
     if (word == null && key != Key.EFFECT) {
@@ -202,7 +201,7 @@ public final class DictionaryReader {
   }
 
   private static @Nullable String hexadecimal(Source entry) throws Malformed, Refusal {
-    byte[] bytes = entry.type() == Type.STRING ? entry.bytes() : new byte[0];
+    byte[] bytes = entry.type() == Source.Type.STRING ? entry.bytes() : new byte[0];
     return bytes.length == 0 ? null : HexFormat.of().withUpperCase().formatHex(bytes);
   }
 
@@ -219,7 +218,7 @@ public final class DictionaryReader {
   }
 
   private static List<? extends Source> array(Source entry) throws Malformed, Refusal {
-    if (entry.type() != Type.ARRAY) {
+    if (entry.type() != Source.Type.ARRAY) {
       throw new Malformed("it is not an array");
     }
     return entry.items();
@@ -234,7 +233,7 @@ public final class DictionaryReader {
   }
 
   private static double number(Source entry) throws Malformed, Refusal {
-    if (entry.type() != Type.NUMBER) {
+    if (entry.type() != Source.Type.NUMBER) {
       throw new Malformed("a number is expected");
     }
     return entry.number();

@@ -135,7 +135,7 @@ public final class Entries {
       return x.length == y.length
           && IntStream.range(0, x.length).allMatch(i -> same(key, x[i], y[i], tolerance));
     }
-    return a instanceof Entries x && b instanceof Entries y
+    return (a instanceof Entries x && b instanceof Entries y)
         ? x.matches(y, tolerance)
         : Objects.equals(a, b);
   }

@@ -1,7 +1,6 @@
 package io.github.pdfdocencoding.forms.annotation;
 
 import io.github.pdfdocencoding.forms.IgnoredContent;
-import io.github.pdfdocencoding.forms.annotation.Source.Type;
 import io.github.pdfdocencoding.forms.format.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,7 +83,7 @@ final class Graphics {
     Map<String, PdfValue> all = new HashMap<>();
     for (String key : List.of("N", "R", "D")) {
       Source entry = dictionary.get(key);
-      if (entry.type() == Type.STREAM) {
+      if (entry.type() == Source.Type.STREAM) {
         all.put(key, form(entry));
       } else if (!entry.keys().isEmpty()) {
         Map<String, PdfValue> states = new HashMap<>();
@@ -101,10 +100,10 @@ final class Graphics {
   /** Copies a form XObject. It gets resources if it has none, or it would have the page's. */
   PdfValue form(Source stream) throws Malformed, Refusal {
     PdfValue form = copy(stream, Role.DRAWING, 3);
-    if (form.type() != Type.STREAM || form.get("BBox").items().size() != 4) {
+    if (form.type() != Source.Type.STREAM || form.get("BBox").items().size() != 4) {
       throw new Malformed("it is not a form XObject with a /BBox");
     }
-    if (form.get("Resources").type() == Type.DICTIONARY
+    if (form.get("Resources").type() == Source.Type.DICTIONARY
         && form.get("Subtype").name().equals("Form")) {
       return form;
     }
@@ -151,7 +150,7 @@ final class Graphics {
     if (copy == null) {
       try {
         copy =
-            object.type() == Type.ARRAY
+            object.type() == Source.Type.ARRAY
                 ? array(object, role, depth)
                 : dictionary(object, role, depth);
       } catch (Malformed e) {
@@ -173,7 +172,7 @@ final class Graphics {
   }
 
   private PdfValue dictionary(Source object, Role given, int depth) throws Malformed, Refusal {
-    boolean stream = object.type() == Type.STREAM;
+    boolean stream = object.type() == Source.Type.STREAM;
     Role role = stream ? Role.DRAWING : given;
     String subtype = object.get("S").name();
     boolean action = !subtype.isEmpty() && !MASKS_AND_GROUPS.contains(subtype);
@@ -195,7 +194,7 @@ final class Graphics {
       }
       PdfValue value = copy(object.get(key), inner, depth + 1);
       // A script or an address is a string, which no resource is.
-      if (!value.isNull() && !(role == Role.NAMES && value.type() == Type.STRING)) {
+      if (!value.isNull() && !(role == Role.NAMES && value.type() == Source.Type.STRING)) {
         entries.put(key, value);
       }
     }

@@ -11,7 +11,6 @@ import io.github.pdfdocencoding.forms.format.Contents;
 import io.github.pdfdocencoding.forms.format.Refusal;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -142,7 +141,9 @@ final class FdfSource implements Source {
   public byte[] bytes() throws Refusal {
     if (object instanceof FdfObject.Stream stream) {
       ByteBuffer stored = stream.stored();
-      return Arrays.copyOfRange(stored.array(), stored.position(), stored.limit());
+      byte[] data = new byte[stored.remaining()];
+      stored.get(data);
+      return data;
     }
     return object instanceof FdfObject.Name name
         ? name.bytes()

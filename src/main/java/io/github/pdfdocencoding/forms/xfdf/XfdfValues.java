@@ -86,7 +86,7 @@ final class XfdfValues {
 
   private static float[] color(String text) throws Malformed {
     String digits = text.startsWith("#") ? text.substring(1) : text;
-    digits = digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits;
+    digits = digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits;
     try {
       if (digits.length() == 6) {
         return Numbers.color(HexFormat.fromHexDigits(digits));

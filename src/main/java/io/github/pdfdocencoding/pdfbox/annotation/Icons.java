@@ -22,7 +22,7 @@ import org.apache.pdfbox.pdmodel.interactive.annotation.PDAppearanceStream;
 final class Icons {
   /** PDFBox takes its other icons from installed fonts, which starts a scan of them. */
   private static final Set<String> OF_PDFBOX =
-      Set.of("Note", "Comment", "Key", "Insert", "RightArrow", "UpArrow", "UpLeftArrow");
+      Set.of("Note", "Key", "Insert", "RightArrow", "UpArrow", "UpLeftArrow");
 
   private static final String DISC = "1 10 m 1 22 19 22 19 10 c 19 -2 1 -2 1 10 c B ";
   private static final String PILCROW =
@@ -32,6 +32,9 @@ final class Icons {
   private static final Map<String, String> OURS =
       Map.ofEntries(
           Map.entry("Circle", DISC),
+          Map.entry(
+              "Comment",
+              "1 6 m 1 19 l 19 19 l 19 6 l 10 6 l 5 1 l 5 6 l b 5 14.5 m 15 14.5 l 5 10.5 m 13 10.5 l S"),
           Map.entry(
               "Help", DISC + "7 13 m 7 17 13 17 13 13 c 13 10 10 11 10 7 c 10 5 m 10 4.5 l S"),
           Map.entry("Paragraph", DISC + PILCROW),
@@ -63,7 +66,7 @@ final class Icons {
 
   private static final Rect SQUARE = new Rect(0, 0, 20, 20);
 
-  private record Icon(byte[] content, Rect box) {}
+  private record Icon(String content, Rect box) {}
 
   private final Map<String, Icon> handled = new HashMap<>();
 
@@ -86,7 +89,7 @@ final class Icons {
       fit(canvas, SQUARE).op("1 J 1 j 0 G").op(OURS.getOrDefault(known ? name : usual, DISC));
     } else {
       Icon icon = handled(canvas, known ? name : usual);
-      fit(canvas, icon.box).raw(icon.content);
+      fit(canvas, icon.box).ascii(icon.content);
     }
   }
 
@@ -100,10 +103,7 @@ final class Icons {
       // Some have a translucent backdrop, which PDF/A may forbid and whose resources we do not
       // take.
       String content = new String(Shapes.content(form), ISO_8859_1).replaceAll("/gs\\d+ gs", "");
-      icon =
-          new Icon(
-              content.getBytes(ISO_8859_1),
-              Rect.of(form.getCOSObject().getDictionaryObject(COSName.BBOX)));
+      icon = new Icon(content, Rect.of(form.getCOSObject().getDictionaryObject(COSName.BBOX)));
       handled.put(key, icon);
     }
     return icon;

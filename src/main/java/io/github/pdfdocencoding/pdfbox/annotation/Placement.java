@@ -185,7 +185,7 @@ public final class Placement {
     if (old == null || wanted.has(Key.APPEARANCE) || !old.has(Key.APPEARANCE)) {
       return false;
     }
-    return old.kind == Kind.STAMP && wanted.kind == Kind.STAMP
+    return (old.kind == Kind.STAMP && wanted.kind == Kind.STAMP)
         ? old.text(Key.ICON, "").equals(wanted.text(Key.ICON, ""))
         : old.looksLike(wanted);
   }
@@ -214,7 +214,7 @@ public final class Placement {
       if (parent != null && indices.putIfAbsent(parent, nodes.size()) == null) {
         nodes.add(parent);
       }
-      parents.add(parent == null ? Replies.NONE : indices.get(parent));
+      parents.add(indices.getOrDefault(parent, Replies.NONE));
     }
     int[] roots = Replies.roots(parents.stream().mapToInt(Integer::intValue).toArray());
     for (int i = 0; i < all.size(); i++) {

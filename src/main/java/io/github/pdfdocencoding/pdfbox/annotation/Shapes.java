@@ -90,7 +90,8 @@ final class Shapes {
     return stroke.length == 2 ? new float[] {stroke[0], stroke[1], stroke[0], stroke[1]} : stroke;
   }
 
-  private Entries cloud(Canvas canvas, Entries shape) {
+  private Entries cloud(Canvas canvas, Entries given) {
+    Entries shape = given;
     float[] points = shape.numbers(Key.VERTICES);
     double length = 2.0 * (canvas.rect.width() + canvas.rect.height());
     for (int i = 0; i < points.length; i++) {
@@ -101,6 +102,12 @@ final class Shapes {
       return shape.with(Key.EFFECT, null);
     }
     cloudsLeft -= length;
+    if (points.length > 2) {
+      // PDFBox leaves the last side straight unless the first point comes again.
+      float[] closed = Arrays.copyOf(points, points.length + 2);
+      System.arraycopy(points, 0, closed, points.length, 2);
+      shape = shape.with(Key.VERTICES, closed);
+    }
     float intensity = shape.number(Key.INTENSITY, 0);
     return intensity <= 0
         ? shape.with(Key.EFFECT, null)
