@@ -50,7 +50,8 @@ record Table(
               TimeUnit.MILLISECONDS,
               "PDFBox",
               "",
-              rows("readAnnots", "review", "10000")),
+              // One call of PDFBox on 10,000 would take minutes.
+              rows("readAnnots", "review", "1000")),
           of(
               "forms/comments",
               TimeUnit.MILLISECONDS,
