@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the two examples for annotations, and checks them with qpdf and poppler. */
+/** Runs the two examples for annotations, and checks them with qpdf. */
 class AnnotationExamplesIT {
   private static final Path SAMPLE = Path.of("examples", "sample.pdf");
   private static final Path KINDS = Path.of("src/test/resources/annotations/kinds.xfdf");
@@ -36,7 +36,7 @@ class AnnotationExamplesIT {
     assertThat(example("ImportAnnotations", SAMPLE, review, second).succeeded())
         .startsWith("21 added");
     Run.output("qpdf", "--check", second);
-    assertThat(Run.output("pdftotext", second, "-")).contains("20 cm");
+    assertThat(Run.output("qpdf", "--json=1", second)).contains("Reviewer 1");
   }
 
   @Test
