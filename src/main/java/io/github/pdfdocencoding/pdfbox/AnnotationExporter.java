@@ -4,6 +4,7 @@ import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.annotation.Bridge;
 import io.github.pdfdocencoding.forms.format.Contents;
 import io.github.pdfdocencoding.pdfbox.annotation.PageAnnotations;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
@@ -25,7 +26,7 @@ public final class AnnotationExporter {
   public static FormData export(PDDocument document) throws IOException {
     PdfBoxVersion.check();
     Contents contents = PageAnnotations.export(document);
-    contents.ids = FormExporter.ids(document);
+    contents.ids = Document.of(document).ids();
     return Bridge.get().data(contents);
   }
 }

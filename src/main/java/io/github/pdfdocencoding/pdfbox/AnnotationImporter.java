@@ -4,6 +4,7 @@ import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.internal.AtomicFile;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
@@ -15,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -136,7 +136,7 @@ public final class AnnotationImporter {
    * @throws IOException if a font cannot be embedded
    */
   public AnnotationReport importInto(PDDocument document, FormData data) throws IOException {
-    Commenting commenting = planForCaller(document, data);
+    Commenting commenting = planForCaller(Document.of(document), data);
     AnnotationReport report = requireFit(commenting.report(List.of()));
     commenting.edits.apply();
     return report;
@@ -151,7 +151,7 @@ public final class AnnotationImporter {
    * @throws IOException where that method would for the document or a font
    */
   public AnnotationReport dryRun(PDDocument document, FormData data) throws IOException {
-    return planForCaller(document, data).report(List.of());
+    return planForCaller(Document.of(document), data).report(List.of());
   }
 
   /**
@@ -169,15 +169,14 @@ public final class AnnotationImporter {
   private record Saving(Saver saver, Edits edits, AnnotationReport report) {}
 
   private Saving plan(byte[] pdf, FormData data) throws IOException {
-    // Never closed, as it is all in memory.
-    PDDocument document = Loader.loadPDF(pdf, choices.password());
+    Document document = Document.parse(pdf, choices.password());
     DocumentRules rules = new DocumentRules(document, new AcroForm(document));
     Commenting commenting = new Commenting(document, rules, data, choices);
     Saver saver = new Saver(document, pdf, rules.isSigned(), List.of(), List.of());
     return new Saving(saver, commenting.edits, commenting.report(saver.notes()));
   }
 
-  private Commenting planForCaller(PDDocument document, FormData data) throws IOException {
+  private Commenting planForCaller(Document document, FormData data) throws IOException {
     DocumentRules rules = new DocumentRules(document, new AcroForm(document));
     rules.requireSafeToHandBack();
     return new Commenting(document, rules, data, choices);

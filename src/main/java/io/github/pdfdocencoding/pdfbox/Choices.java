@@ -1,16 +1,9 @@
 package io.github.pdfdocencoding.pdfbox;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import io.github.pdfdocencoding.PdfDocEncoding;
 import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
-import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
 /**
  * What a caller has chosen for an importer.
@@ -30,20 +23,6 @@ record Choices(Set<Choices.Switch> switches, FontLibrary fonts, String password)
   static Choices defaults() {
     PdfBoxVersion.check();
     return new Choices(Set.of(), FontLibrary.standard(), "");
-  }
-
-  /** Loads a document. It is all in memory, so it needs no closing. */
-  PDDocument open(byte[] pdf) throws IOException {
-    try {
-      return Loader.loadPDF(pdf, password);
-    } catch (InvalidPasswordException e) {
-      // Up to revision 4 a password is PDFDocEncoding, which PDFBox takes for Latin-1.
-      String spelt = new String(password.getBytes(PdfDocEncoding.INSTANCE), ISO_8859_1);
-      if (spelt.equals(password) || !PdfDocEncoding.INSTANCE.newEncoder().canEncode(password)) {
-        throw e;
-      }
-      return Loader.loadPDF(pdf, spelt);
-    }
   }
 
   boolean has(Switch choice) {

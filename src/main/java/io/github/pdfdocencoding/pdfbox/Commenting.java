@@ -8,6 +8,7 @@ import io.github.pdfdocencoding.pdfbox.AnnotationReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.AnnotationReport.Row;
 import io.github.pdfdocencoding.pdfbox.annotation.Incoming;
 import io.github.pdfdocencoding.pdfbox.annotation.Placement;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /** One document with one set of annotations: the edits and the report. It changes no document. */
@@ -27,10 +27,10 @@ final class Commenting {
   private final List<String> notes = new ArrayList<>();
   private final List<Warning> warnings = new ArrayList<>();
 
-  Commenting(PDDocument document, DocumentRules rules, FormData data, Choices choices)
+  Commenting(Document document, DocumentRules rules, FormData data, Choices choices)
       throws IOException {
     rules.requireCommenting();
-    compare(data.ids().orElse(null), FormExporter.ids(document));
+    compare(data.ids().orElse(null), document.ids());
     if (!data.fields().isEmpty()) {
       notes.add("only annotations are imported; the data also held fields");
     }

@@ -6,6 +6,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.appearance.Drawing;
 import io.github.pdfdocencoding.pdfbox.appearance.Painter;
 import io.github.pdfdocencoding.pdfbox.appearance.Palette;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.fill.Calculations;
 import io.github.pdfdocencoding.pdfbox.fill.Policy;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /** All that filling one form needs and that does not depend on the data. */
@@ -36,7 +36,7 @@ final class Filler {
   private final Map<TerminalField, List<Drawing>> standing = new HashMap<>();
 
   /** Reads the form, and throws if it may not be filled in this way. */
-  Filler(PDDocument document, Choices choices) throws IOException {
+  Filler(Document document, Choices choices) throws IOException {
     this.choices = choices;
     form = new AcroForm(document).requireStatic();
     rules = new DocumentRules(document, form);

@@ -1,6 +1,7 @@
 package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.forms.IgnoredContent;
 import io.github.pdfdocencoding.internal.Quote;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
@@ -16,6 +17,7 @@ import io.github.pdfdocencoding.pdfbox.fill.Plan;
 import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -73,8 +75,13 @@ final class Filling {
   }
 
   private void noteIgnored(FormData data) {
-    if (!data.ignored().isEmpty()) {
-      String ignored = data.ignored().toString().toLowerCase(Locale.ROOT).replace('_', ' ');
+    Set<IgnoredContent> others = EnumSet.noneOf(IgnoredContent.class);
+    others.addAll(data.ignored());
+    if (!data.annotations().isEmpty() || !data.annotationErrors().isEmpty()) {
+      others.add(IgnoredContent.ANNOTATIONS);
+    }
+    if (!others.isEmpty()) {
+      String ignored = others.toString().toLowerCase(Locale.ROOT).replace('_', ' ');
       findings.note("only values are imported; the data also held " + ignored);
     }
   }

@@ -9,16 +9,14 @@ import io.github.pdfdocencoding.pdfbox.acroform.FieldFlag;
 import io.github.pdfdocencoding.pdfbox.acroform.Options;
 import io.github.pdfdocencoding.pdfbox.acroform.StoredValues;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.pdfbox.cos.COSArray;
-import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the form of a document, which it leaves untouched. */
 @SuppressWarnings("exports") // Only callers of this package need PDFBox.
@@ -61,7 +59,7 @@ public final class FormExporter {
       }
     }
     FormData data = FormData.of(exported);
-    FileIds ids = ids(document);
+    FileIds ids = Document.of(document).ids();
     return ids == null ? data : data.withIds(ids);
   }
 
@@ -86,16 +84,6 @@ public final class FormExporter {
       }
     }
     return filled.isEmpty() && blank != null ? List.of(blank) : List.copyOf(filled.values());
-  }
-
-  static @Nullable FileIds ids(PDDocument document) {
-    COSArray ids = document.getDocument().getDocumentID();
-    return ids != null
-            && ids.size() == 2
-            && ids.getObject(0) instanceof COSString original
-            && ids.getObject(1) instanceof COSString modified
-        ? FileIds.of(original.getBytes(), modified.getBytes())
-        : null;
   }
 
   /**
@@ -132,6 +120,6 @@ public final class FormExporter {
 
   private static AcroForm read(PDDocument document) throws IOException {
     PdfBoxVersion.check();
-    return new AcroForm(document).requireStatic();
+    return new AcroForm(Document.of(document)).requireStatic();
   }
 }

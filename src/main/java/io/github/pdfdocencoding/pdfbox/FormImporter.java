@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
 import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import java.io.IOException;
@@ -188,7 +189,7 @@ public final class FormImporter {
   }
 
   private Filler fillerForCaller(PDDocument document) throws IOException {
-    Filler filler = new Filler(document, choices);
+    Filler filler = new Filler(Document.of(document), choices);
     filler.rules.requireSafeToHandBack();
     return filler;
   }

@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.internal.AtomicFile;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.output.Flattener;
 import io.github.pdfdocencoding.pdfbox.output.Saver;
@@ -10,7 +11,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
  * A form that is read once and filled many times, with the choices of the importer that made it.
@@ -34,7 +34,7 @@ public final class FormTemplate {
 
   /** One that is not {@code shared} reads only what its single fill needs. */
   FormTemplate(byte[] pdf, Choices choices, boolean shared) throws IOException {
-    PDDocument document = choices.open(pdf);
+    Document document = Document.parse(pdf, choices.password());
     filler = new Filler(document, choices);
     if (shared) {
       filler.readAll();

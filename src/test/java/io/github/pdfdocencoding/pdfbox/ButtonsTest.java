@@ -22,6 +22,7 @@ import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
@@ -155,7 +156,9 @@ class ButtonsTest {
     String kids = "<</T(g)/AP<</N<</A<<>>>>>>>> <</T(g)/AP<</N<</B<<>>>>>>>>";
     try (PDDocument document = formWith("<</T(g)/FT/Btn/Kids[" + kids + "]>>")) {
       assertThat(values(document).keySet()).containsExactly("g.g");
-      new AcroForm(document).nodes().forEach(node -> node.dictionary().removeItem(COSName.PARENT));
+      new AcroForm(Document.of(document))
+          .nodes()
+          .forEach(node -> node.dictionary().removeItem(COSName.PARENT));
       assertThat(values(document).keySet()).containsExactly("g");
       fill(document, text("g", "B"));
       assertThat(states(document, "g")).isEqualTo("- B");

@@ -20,6 +20,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -67,7 +68,7 @@ class DrawingFaultsTest {
       clipped.add(Page.of(document, i, 2));
     }
     Set<COSBase> grown = Cos.identitySet();
-    for (TerminalField field : new AcroForm(document).fields()) {
+    for (TerminalField field : new AcroForm(Document.of(document)).fields()) {
       for (Widget widget : field.widgets()) {
         if (field.type() == FieldType.TEXT
             && widget.normalAppearance() instanceof COSStream stream

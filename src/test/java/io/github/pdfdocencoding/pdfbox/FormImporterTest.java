@@ -10,6 +10,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.testForm;
 import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.pdfdocencoding.forms.Data;
@@ -252,6 +253,17 @@ class FormImporterTest {
       TerminalField field = field(document, "a");
       assertThat(field.flags()).isEqualTo(33554433);
       assertThat(field.node().dictionary().keySet()).containsNoneOf(COSName.RV, COSName.A);
+    }
+  }
+
+  @Test
+  void submittedDataPutsNoAnnotationOnAPage() throws IOException {
+    String xfdf =
+        "<xfdf><annots><freetext page='0' rect='0,0,99,99'><contents>x</contents></freetext></annots></xfdf>";
+    try (PDDocument document = formWith("<</T(a)>>")) {
+      assertThat(FormImporter.create().fill(document, FormData.read(xfdf.getBytes(UTF_8))).notes())
+          .containsExactly("only values are imported; the data also held [annotations]");
+      assertThat(document.getPage(0).getAnnotations()).hasSize(1);
     }
   }
 

@@ -13,6 +13,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -202,7 +203,7 @@ public final class Forms {
   }
 
   static TerminalField field(PDDocument document, String name) throws IOException {
-    return new AcroForm(document).byName().get(name).get(0);
+    return new AcroForm(Document.of(document)).byName().get(name).get(0);
   }
 
   static COSDictionary dictionary(PDDocument document, String name) throws IOException {

@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.pdfbox;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.FieldInfo.Flag;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,7 +21,7 @@ public final class SampleData {
       throws IOException {
     Map<String, String> values = new LinkedHashMap<>();
     try (PDDocument document = Loader.loadPDF(pdf)) {
-      AcroForm form = new AcroForm(document);
+      AcroForm form = new AcroForm(Document.of(document));
       for (FieldInfo field : FormExporter.describe(document)) {
         if (field.type() == FieldType.TEXT && !field.flags().contains(Flag.PASSWORD)) {
           String text = values.getOrDefault(field.name(), texts.get());

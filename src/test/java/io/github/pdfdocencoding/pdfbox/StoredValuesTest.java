@@ -22,6 +22,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -200,7 +201,9 @@ class StoredValuesTest {
       FormImporter.create()
           .makingReadOnly()
           .fill(document, Data.of(text("p.a", "x"), text("p.b", "same"), none("p.c")));
-      assertThat(new AcroForm(document).fields().stream().map(TerminalField::flags).toList())
+      assertThat(
+              new AcroForm(Document.of(document))
+                  .fields().stream().map(TerminalField::flags).toList())
           .containsExactly(3, 3, 2)
           .inOrder();
       assertThat(field(document, "p.a").widgets().get(0).dictionary().getInt(COSName.FF))

@@ -4,6 +4,7 @@ import io.github.pdfdocencoding.pdfbox.DocumentRefusedException;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.FieldType;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +20,6 @@ import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +41,8 @@ public final class AcroForm {
   private final NameIndex names = new NameIndex(byName.keySet());
 
   /** Reads the form, and throws only if its fields are nested past the limit. */
-  public AcroForm(PDDocument document) throws IOException {
-    catalog = document.getDocumentCatalog().getCOSObject();
+  public AcroForm(Document document) throws IOException {
+    catalog = document.catalog();
     COSDictionary existing = catalog.getCOSDictionary(COSName.ACRO_FORM);
     dictionary = existing != null ? existing : new COSDictionary();
     Hierarchy hierarchy = new Hierarchy();
@@ -51,7 +51,7 @@ public final class AcroForm {
     }
     // Tools that merge pages often leave fields out of the form's list. Viewers still show them.
     IdentityHashMap<COSDictionary, Integer> pageOf = new IdentityHashMap<>();
-    for (PDPage page : document.getPages()) {
+    for (PDPage page : document.pages()) {
       for (COSDictionary annotation :
           Cos.dictionaries(Cos.at(page.getCOSObject(), COSName.ANNOTS))) {
         pageOf.putIfAbsent(annotation, pages.size());

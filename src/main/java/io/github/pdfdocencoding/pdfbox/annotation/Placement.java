@@ -17,6 +17,7 @@ import io.github.pdfdocencoding.pdfbox.AnnotationReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.Warning;
 import io.github.pdfdocencoding.pdfbox.annotation.PageAnnotations.Existing;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
@@ -32,7 +33,6 @@ import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /** Puts annotations on the pages of one document: match, draw, link, then make edits. */
@@ -54,8 +54,8 @@ public final class Placement {
   private final Appearances appearances;
 
   /** Starts on a document, which it never changes. */
-  public Placement(PDDocument document, DocumentRules rules, FontLibrary fonts) {
-    document.getPages().forEach(page -> pages.add(page.getCOSObject()));
+  public Placement(Document document, DocumentRules rules, FontLibrary fonts) {
+    document.pages().forEach(page -> pages.add(page.getCOSObject()));
     pdfA = new PdfA(rules);
     appearances = new Appearances(rules, fonts, pdfA.isOpaque());
   }

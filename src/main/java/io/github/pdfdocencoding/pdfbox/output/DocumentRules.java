@@ -8,6 +8,7 @@ import io.github.pdfdocencoding.pdfbox.Warning;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.appearance.Palette;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import java.io.IOException;
 import java.util.List;
@@ -18,7 +19,6 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.PDEncryption;
 
@@ -38,11 +38,11 @@ public final class DocumentRules {
   private final int pdfAPart;
 
   /** Reads the rules. */
-  public DocumentRules(PDDocument document, AcroForm form) {
+  public DocumentRules(Document document, AcroForm form) {
     this.form = form;
     this.signatures = new Signatures(form);
-    this.may = document.getCurrentAccessPermission();
-    PDEncryption encryption = document.getEncryption();
+    this.may = document.may();
+    PDEncryption encryption = document.encryption();
     this.revision = encryption == null ? 0 : encryption.getRevision();
     this.pdfAPart = pdfAPart(form.catalog());
   }

@@ -8,7 +8,6 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.PDEncryption;
 import org.apache.pdfbox.pdmodel.encryption.SecurityHandler;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +30,10 @@ final class Encryption {
     this.streams = streams;
   }
 
-  static Encryption of(PDDocument document) throws IOException {
-    if (!document.isEncrypted()) {
+  static Encryption of(@Nullable PDEncryption dictionary) throws IOException {
+    if (dictionary == null) {
       return NONE;
     }
-    PDEncryption dictionary = document.getEncryption();
     boolean filters = dictionary.getVersion() >= 4;
     SecurityHandler<?> handler = dictionary.getSecurityHandler();
     // PDFBox would seed a new one for each string.

@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.pdfbox.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
 import java.io.IOException;
@@ -23,7 +24,6 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,15 +62,15 @@ public final class Saver {
    * @param spare objects that those changes cut off, and that edits may bring back
    */
   public Saver(
-      PDDocument document,
+      Document document,
       byte[] file,
       boolean signed,
       Collection<COSDictionary> modified,
       List<COSBase> spare)
       throws IOException {
-    COSDocument loaded = document.getDocument();
+    COSDocument loaded = document.objects();
     graph = new ObjectGraph(loaded, spare);
-    encryption = Encryption.of(document);
+    encryption = Encryption.of(document.encryption());
     streams =
         loaded.isXRefStream() || (!signed && loaded.hasHybridXRef() && loaded.getVersion() >= 1.5f);
     start = signed ? file.clone() : header(loaded.getVersion());
@@ -82,7 +82,7 @@ public final class Saver {
       }
     }
     number(loaded, signed);
-    encryptionDictionary = document.isEncrypted() ? encryptionDictionary(loaded, signed) : null;
+    encryptionDictionary = loaded.isEncrypted() ? encryptionDictionary(loaded, signed) : null;
     COSArray ids = loaded.getDocumentID();
     for (int i = 0; ids != null && i < Math.min(ids.size(), 2); i++) {
       if (ids.getObject(i) instanceof COSString id) {
