@@ -12,6 +12,8 @@ import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.FormFormat;
+import io.github.pdfdocencoding.pdfbox.AnnotationImporter;
+import io.github.pdfdocencoding.pdfbox.AnnotationReport;
 import io.github.pdfdocencoding.pdfbox.Faults;
 import io.github.pdfdocencoding.pdfbox.FieldInfo;
 import io.github.pdfdocencoding.pdfbox.FormExporter;
@@ -239,7 +241,22 @@ class JudgesIT {
     assertValid(fill(noto, form, Data.of(text("a", "東京 किताब")), "noto"), flavour);
   }
 
-  static void assertValid(Path pdf, String name) throws Exception {
+  @ParameterizedTest
+  @CsvSource({"pdfa-1b, 1b", "pdfa-2b, 2b"})
+  void pdfAStaysPdfAWithEachKindOfAnnotationThatItAllows(String name, String flavour)
+      throws Exception {
+    FormData kinds =
+        FormData.read(Path.of("src", "test", "resources", "annotations", "kinds.xfdf"));
+    Path out = folder.resolve("out.pdf");
+    AnnotationReport report =
+        AnnotationImporter.create()
+            .skippingProblems()
+            .importInto(Faults.FOLDER.resolve(name + ".pdf"), kinds, out);
+    assertThat(report.rows().size() - report.problems().size()).isAtLeast(10);
+    assertValid(out, flavour);
+  }
+
+  private static void assertValid(Path pdf, String name) throws Exception {
     VeraGreenfieldFoundryProvider.initialise();
     PDFAFlavour flavour = PDFAFlavour.fromString(name);
     try (InputStream in = Files.newInputStream(pdf);

@@ -9,6 +9,7 @@ import io.github.pdfdocencoding.PdfDocEncoding;
 import io.github.pdfdocencoding.PdfTextString;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.forms.FormFormat;
+import io.github.pdfdocencoding.pdfbox.AnnotationImporter;
 import io.github.pdfdocencoding.pdfbox.FieldInfo;
 import io.github.pdfdocencoding.pdfbox.FormExporter;
 import io.github.pdfdocencoding.pdfbox.FormImporter;
@@ -59,6 +60,14 @@ final class Recipes {
   static void fillTemplate(byte[] blankForm, OutputStream out) throws IOException {
     FormTemplate template = FormImporter.create().flattening().prepare(blankForm);
     template.fill(FormData.builder().text("name", "Zoë").check("paid", true).build(), out);
+  }
+
+  static void review(Path pdf, Path xfdf, Path out) throws IOException {
+    FormData review = FormData.read(xfdf);
+    review
+        .threads()
+        .forEach(thread -> System.out.println(thread.comment() + " " + thread.replies()));
+    AnnotationImporter.create().importInto(pdf, review, out);
   }
 
   static FormData convert(Path fdf, Path xfdf) throws IOException {

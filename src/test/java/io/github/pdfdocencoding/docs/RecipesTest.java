@@ -11,6 +11,7 @@ import com.lowagie.text.pdf.PdfReader;
 import com.lowagie.text.pdf.PdfStamper;
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.forms.FormData;
+import io.github.pdfdocencoding.pdfbox.AnnotationExporter;
 import io.github.pdfdocencoding.pdfbox.FormExporter;
 import io.github.pdfdocencoding.pdfbox.Forms;
 import java.io.ByteArrayInputStream;
@@ -82,6 +83,19 @@ class RecipesTest {
         PDDocument flattened = Loader.loadPDF(flat.toByteArray())) {
       assertThat(FormExporter.export(filled).toMap()).containsEntry("name", "Zoë Łącka");
       assertThat(new PDFTextStripper().getText(flattened)).contains("Zoë");
+    }
+  }
+
+  @Test
+  void review() throws IOException {
+    Path xfdf = folder.resolve("review.xfdf");
+    Path out = folder.resolve("out.pdf");
+    Files.writeString(
+        xfdf,
+        "<xfdf><annots><text page='0' rect='0,0,20,20'><contents>Hi</contents></text></annots></xfdf>");
+    Recipes.review(SAMPLE.toPath(), xfdf, out);
+    try (PDDocument document = Loader.loadPDF(out.toFile())) {
+      assertThat(AnnotationExporter.export(document).annotations()).hasSize(1);
     }
   }
 

@@ -19,6 +19,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
+import io.github.pdfdocencoding.pdfbox.appearance.Palette;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.IOException;
 import java.util.List;
@@ -401,6 +402,10 @@ class AppearancesTest {
       fill(document, text("a", "Quiz"));
       assertThat(content(document, "a")).contains(colour);
       assertThat(content(document, "a")).contains(colour.toUpperCase(Locale.ROOT));
+      Palette palette = Palette.ofIntent(components);
+      assertThat(List.of(palette.allowsRgb(), palette.allowsGray()))
+          .containsExactly(!rgb, !gray)
+          .inOrder();
       COSBase spaces = Cos.at(appearance(document, "a"), COSName.RESOURCES, COSName.COLORSPACE);
       assertThat(Cos.at(spaces, COSName.DEFAULT_RGB) != null).isEqualTo(rgb);
       assertThat(Cos.at(spaces, COSName.DEFAULT_GRAY) != null).isEqualTo(gray);

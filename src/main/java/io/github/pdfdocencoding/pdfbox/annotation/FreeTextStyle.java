@@ -7,8 +7,6 @@ import io.github.pdfdocencoding.forms.annotation.Key;
 import io.github.pdfdocencoding.forms.annotation.Numbers;
 import io.github.pdfdocencoding.forms.annotation.RichContents;
 import io.github.pdfdocencoding.pdfbox.appearance.DefaultAppearance;
-import io.github.pdfdocencoding.pdfbox.appearance.Palette;
-import io.github.pdfdocencoding.pdfbox.cos.Syntax;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -46,13 +44,7 @@ final class FreeTextStyle {
     DefaultAppearance given =
         DefaultAppearance.of(
             new COSString(annotation.text(Key.DEFAULT_APPEARANCE, "").getBytes(ISO_8859_1)));
-    Syntax fill = new Syntax(32);
-    Palette.ANY.fill(given.colour(), fill);
-    String[] operands = new String(fill.toBytes(), ISO_8859_1).strip().split(" ", -1);
-    border = new float[operands.length - 1];
-    for (int i = 0; i < border.length; i++) {
-      border[i] = Float.parseFloat(operands[i]);
-    }
+    border = given.colour().components();
     rgb = Numbers.rgb(border);
     size = given.size();
     quadding = Integer.parseInt(annotation.text(Key.JUSTIFICATION, "0"));

@@ -7,7 +7,6 @@ import io.github.pdfdocencoding.forms.annotation.PdfValue;
 import io.github.pdfdocencoding.forms.annotation.Source;
 import io.github.pdfdocencoding.pdfbox.AnnotationReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.Warning;
-import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
 import java.util.EnumSet;
 import java.util.List;
@@ -36,11 +35,8 @@ final class PdfA {
   PdfA(DocumentRules rules) {
     part = rules.pdfAPart();
     longestString = rules.longestString();
-    // The palette gives a stand-in for each device space that the output intent does not cover.
-    COSDictionary resources = Cos.direct();
-    rules.palette().addDefaults(resources);
-    rgb = Cos.at(resources, COSName.COLORSPACE, COSName.DEFAULT_RGB) == null;
-    opaque = part == 1 || Cos.at(resources, COSName.COLORSPACE, COSName.DEFAULT_GRAY) != null;
+    rgb = rules.palette().allowsRgb();
+    opaque = part == 1 || !rules.palette().allowsGray();
     graphics = new PdfAGraphics(rgb, opaque);
   }
 

@@ -28,6 +28,11 @@ public final class Colour {
     return new Colour(clamped);
   }
 
+  /** Returns a copy of the components. */
+  public float[] components() {
+    return components.clone();
+  }
+
   /** Whether it is transparent. */
   public boolean isNone() {
     return components.length == 0;

@@ -33,6 +33,16 @@ public final class Palette {
     return new Palette(components > 0, components == 3, components == 4);
   }
 
+  /** Whether DeviceGray is allowed as it is, which takes any output intent. */
+  public boolean allowsGray() {
+    return gray;
+  }
+
+  /** Whether DeviceRGB is allowed as it is. */
+  public boolean allowsRgb() {
+    return rgb;
+  }
+
   /** Sets the colour for filling. */
   public void fill(Colour colour, Syntax content) {
     (cmyk ? colour : colour.withoutCmyk()).setFill(content);

@@ -39,6 +39,7 @@ class DefaultAppearanceTest {
     DefaultAppearance parsed = parse(operators);
     assertThat(parsed.font()).isEqualTo(font == null ? null : COSName.getPDFName(font));
     assertThat(parsed.size()).isEqualTo(size);
+    assertThat(parsed.colour().components()).hasLength(colour.split(" ", -1).length - 1);
     Syntax content = new Syntax(9);
     Palette.ANY.fill(parsed.colour(), content);
     assertThat(new String(content.toBytes(), ISO_8859_1)).isEqualTo(colour + "\n");
