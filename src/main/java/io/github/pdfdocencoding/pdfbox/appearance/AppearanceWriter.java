@@ -32,6 +32,8 @@ public final class AppearanceWriter {
   public void write(Drawing drawing) {
     if (drawing instanceof Drawing.Text shown) {
       writeText(shown.look(), shown.layout(), shown.colour());
+    } else if (drawing instanceof Drawing.Switch button) {
+      edits.set(button.widget().dictionary(), COSName.AS, button.state());
     } else if (drawing instanceof Drawing.State state) {
       writeState(state);
     } else if (drawing instanceof Drawing.Undrawn undrawn && undrawn.viewer()) {
@@ -76,9 +78,7 @@ public final class AppearanceWriter {
     Look look = drawing.look();
     COSDictionary widget = look.widget.dictionary();
     edits.set(widget, COSName.AS, drawing.state());
-    if (!drawing.makeOn() && !drawing.makeOff()) {
-      return;
-    }
+
     // Copies, as other widgets may share these dictionaries.
     COSDictionary states = Cos.copy(look.widget.normalAppearance());
     if (drawing.makeOff()) {

@@ -1,6 +1,7 @@
 package io.github.pdfdocencoding.pdfbox.appearance;
 
 import io.github.pdfdocencoding.pdfbox.Warning;
+import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import java.util.function.Consumer;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Drawing {
   /** Text, which may be none, on the widget's frame. */
   record Text(Look look, Layout layout, Colour colour) implements Drawing {}
+
+  /** A button's /AS, where it has the appearance for that. */
+  record Switch(Widget widget, COSName state) implements Drawing {}
 
   /** A button's /AS, with the appearances that have to be made for it. */
   record State(Look look, COSName state, boolean makeOn, boolean makeOff) implements Drawing {}

@@ -131,8 +131,10 @@ public final class Painter {
               && !(Cos.at(normal, COSName.Off) instanceof COSStream);
       COSBase present = widget.dictionary().getItem(COSName.AS);
       boolean switches = !state.equals(present) && (on || (present != null && !trusted));
-      if (makeOn || makeOff || switches) {
+      if (makeOn || makeOff) {
         drawings.add(new Drawing.State(look(field, widget), state, makeOn, makeOff));
+      } else if (switches) {
+        drawings.add(new Drawing.Switch(widget, state));
       }
     }
   }
