@@ -111,7 +111,9 @@ class FontLibraryTest {
   public static final class Host {
     public static void main(String[] args) throws Exception {
       WeakReference<ClassLoader> loader = deploy(args[0]);
-      for (int i = 0; i < 20 && loader.get() != null; i++) {
+      // The JIT holds a class for as long as one of its methods is in its queue.
+      for (int i = 0; i < 300 && loader.get() != null; i++) {
+        Thread.sleep(100);
         System.gc();
       }
       System.out.println("collected " + (loader.get() == null));
