@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
@@ -263,6 +264,26 @@ class AnnotationImporterTest {
       assertThat(AnnotationExporter.export(document).annotations()).isEmpty();
       IMPORTER.importInto(document, Reviews.of(note("n").build()));
       assertThat(FormExporter.export(document).annotations()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "artwork, 25, true, CLIPPED",
+    "artwork, 90, false, NOT_DRAWN",
+    "pdfa-2b, 90, true, CLIPPED"
+  })
+  void anAppearanceNeverHidesWhatLiesOutsideItsRectangle(
+      String form, int end, boolean drawn, Warning.Kind warning) throws IOException {
+    String xfdf =
+        "<xfdf><annots><line page='0' flags='print' rect='0,0,20,20' start='5,5' end='%s,9'/></annots></xfdf>";
+    try (PDDocument document = Loader.loadPDF(Faults.form(form))) {
+      FormData data = FormData.read(xfdf.formatted(end).getBytes(UTF_8));
+      AnnotationReport report = AnnotationImporter.create().importInto(document, data);
+      assertThat(report.warnings().stream().map(Warning::kind).toList()).containsExactly(warning);
+      COSDictionary line = document.getPage(0).getAnnotations().get(1).getCOSObject();
+      assertThat(line.containsKey(COSName.AP)).isEqualTo(drawn);
+      assertThat(Cos.numbers(line.getItem(COSName.RECT))).isEqualTo(new float[] {0, 0, 20, 20});
     }
   }
 }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Appearances {
   private final Palette palette;
   private final boolean opaque;
+  private final boolean archival;
   private final Shapes shapes = new Shapes();
   private final Icons icons = new Icons();
   private final Lettering lettering;
@@ -32,6 +33,7 @@ final class Appearances {
   Appearances(DocumentRules rules, FontLibrary fonts, boolean opaque) {
     this.palette = rules.palette();
     this.opaque = opaque;
+    this.archival = rules.pdfAPart() > 0;
     this.lettering = new Lettering(rules, fonts);
   }
 
@@ -72,6 +74,27 @@ final class Appearances {
       }
     }
     return box[0] > box[2] ? null : new Rect(box[0], box[1], box[2], box[3]);
+  }
+
+  /**
+   * Whether to give an annotation no appearance, with a warning. One can draw only within the
+   * rectangle, while viewers draw the points wherever they are. PDF/A must have one all the same.
+   */
+  boolean leavesToViewer(Incoming one) {
+    Rect rect = Canvas.rectOf(one.stored);
+    Rect points = boundsOfPoints(one.stored);
+    if (archival || points == null) {
+      return false;
+    }
+    float x = (points.left() + points.right()) / 2;
+    float y = (points.bottom() + points.top()) / 2;
+    boolean elsewhere = x < rect.left() || x > rect.right() || y < rect.bottom() || y > rect.top();
+    if (elsewhere) {
+      one.warn(
+          Warning.Kind.NOT_DRAWN,
+          "most of it lies outside its rectangle, so it is left for the viewer to draw");
+    }
+    return elsewhere;
   }
 
   /** Returns an /AP dictionary. */

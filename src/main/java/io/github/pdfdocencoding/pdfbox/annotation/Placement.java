@@ -167,7 +167,9 @@ public final class Placement {
         for (COSName key : List.of(COSName.AP, COSName.AS)) {
           one.dictionary.setItem(key, one.existing.dictionary().getItem(key));
         }
-      } else if (!one.stored.has(Key.APPEARANCE) && one.isWritten()) {
+      } else if (!one.stored.has(Key.APPEARANCE)
+          && one.isWritten()
+          && !appearances.leavesToViewer(one)) {
         one.dictionary.setItem(COSName.AP, appearances.draw(one));
       }
     } catch (Malformed e) {
