@@ -6,7 +6,6 @@ import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
-import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
 import io.github.pdfdocencoding.pdfbox.output.Saver;
 import java.io.IOException;
@@ -15,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -61,7 +59,7 @@ public final class AnnotationImporter {
    * @return the copy
    */
   public AnnotationImporter withFonts(Path... files) {
-    return new AnnotationImporter(choices.withFonts(FontLibrary.ofFiles(List.of(files))));
+    return new AnnotationImporter(choices.withFonts(files));
   }
 
   /**
@@ -72,8 +70,8 @@ public final class AnnotationImporter {
    * @return the copy
    */
   public AnnotationImporter withFonts(byte[] font, byte[]... more) {
-    List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
-    return new AnnotationImporter(choices.withFonts(FontLibrary.ofBytes(all)));
+
+    return new AnnotationImporter(choices.withFonts(font, more));
   }
 
   /**

@@ -1,9 +1,12 @@
 package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
+import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a caller has chosen for an importer.
@@ -35,8 +38,13 @@ record Choices(Set<Choices.Switch> switches, FontLibrary fonts, String password)
     return new Choices(more, fonts, password);
   }
 
-  Choices withFonts(FontLibrary others) {
-    return new Choices(switches, others, password);
+  Choices withFonts(Path[] files) {
+    return new Choices(switches, FontLibrary.ofFiles(List.of(files)), password);
+  }
+
+  Choices withFonts(byte[] font, byte[][] more) {
+    List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
+    return new Choices(switches, FontLibrary.ofBytes(all), password);
   }
 
   Choices withPassword(String other) {

@@ -4,13 +4,11 @@ import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
-import io.github.pdfdocencoding.pdfbox.font.FontLibrary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -86,7 +84,7 @@ public final class FormImporter {
    * @throws IllegalArgumentException naming one that is no font, or whose licence forbids embedding
    */
   public FormImporter withFonts(Path... files) {
-    return new FormImporter(choices.withFonts(FontLibrary.ofFiles(List.of(files))));
+    return new FormImporter(choices.withFonts(files));
   }
 
   /**
@@ -98,8 +96,8 @@ public final class FormImporter {
    * @throws IllegalArgumentException if one is no font, or its licence forbids embedding
    */
   public FormImporter withFonts(byte[] font, byte[]... more) {
-    List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
-    return new FormImporter(choices.withFonts(FontLibrary.ofBytes(all)));
+
+    return new FormImporter(choices.withFonts(font, more));
   }
 
   /**

@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
@@ -63,7 +62,7 @@ final class Shapes {
       shape = shape.with(Key.COLOR, new float[1]);
     }
     float[] dashes = shape.numbers(Key.DASHES);
-    if (shape.has(Key.DASHES) && !isPattern(dashes)) {
+    if (shape.has(Key.DASHES) && !Cos.isDashPattern(dashes)) {
       shape = shape.with(Key.DASHES, null).with(Key.STYLE, null);
     }
     if (shape.has(Key.EFFECT)) {
@@ -78,11 +77,6 @@ final class Shapes {
       canvas.content.raw(content(handle(shape, canvas.palette)));
     }
     canvas.content.op("Q");
-  }
-
-  private static boolean isPattern(float[] dashes) {
-    return IntStream.range(0, dashes.length).allMatch(i -> dashes[i] >= 0)
-        && IntStream.range(0, dashes.length).anyMatch(i -> dashes[i] > 0);
   }
 
   /** A stroke of one point shows only if it has an end. */

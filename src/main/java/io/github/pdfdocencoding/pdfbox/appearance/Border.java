@@ -34,18 +34,7 @@ final class Border {
     width = given instanceof COSNumber number ? Math.max(0, number.floatValue()) : 1;
     style = kind;
     float[] lengths = Cos.numbers(pattern);
-    dashes = isDashPattern(lengths) ? lengths : new float[] {3};
-  }
-
-  private static boolean isDashPattern(float[] lengths) {
-    boolean some = false;
-    for (float length : lengths) {
-      if (length < 0) {
-        return false;
-      }
-      some |= length > 0;
-    }
-    return some;
+    dashes = Cos.isDashPattern(lengths) ? lengths : new float[] {3};
   }
 
   private boolean isStroked() {

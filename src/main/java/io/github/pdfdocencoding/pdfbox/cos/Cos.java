@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -83,6 +84,12 @@ public final class Cos {
       numbers[i] = number.floatValue();
     }
     return numbers;
+  }
+
+  /** Whether lengths make a dash array: none is negative, and not all are zero. */
+  public static boolean isDashPattern(float[] lengths) {
+    return IntStream.range(0, lengths.length).allMatch(i -> lengths[i] >= 0)
+        && IntStream.range(0, lengths.length).anyMatch(i -> lengths[i] > 0);
   }
 
   /** Decodes a stream, and throws if that gives more bytes than the limit. Any thread may call. */
