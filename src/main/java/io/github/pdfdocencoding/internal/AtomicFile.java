@@ -2,8 +2,13 @@ package io.github.pdfdocencoding.internal;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_EXECUTE;
 import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_EXECUTE;
 import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -16,18 +21,27 @@ import java.nio.file.Path;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Writes a file whole or not at all. The content is complete before the file is touched.
+ * Writes a file whole or not at all: the new content takes the old one's place in one rename.
  *
- * <p>A replaced file keeps its owner, group, permissions and access list, and every symbolic or
- * hard link to it leads to the new content. Where a new file can be given all of that, it takes the
- * old one's place in one step. Otherwise the old one is overwritten, and restored if that fails.
+ * <p>A replaced file keeps its permissions and access list, and its owner and group where the
+ * process may give them. A symbolic link to it leads to the new content.
  */
 public final class AtomicFile {
   private static final int MOST_LINKS = 40;
+  private static final Path SETFACL = Path.of("/usr/bin/setfacl");
+
+  /** What the group may do, each with the same for others. */
+  private static final Map<PosixFilePermission, PosixFilePermission> LIKE_OTHERS =
+      Map.of(GROUP_READ, OTHERS_READ, GROUP_WRITE, OTHERS_WRITE, GROUP_EXECUTE, OTHERS_EXECUTE);
 
   private AtomicFile() {}
 
@@ -78,87 +92,65 @@ public final class AtomicFile {
     Path folder = createBeside(target, true);
     Path fresh = folder.resolve("new");
     try {
-      if (copyAccess(target, fresh)) {
-        writeDirectly(fresh, content);
-        Files.move(fresh, target, ATOMIC_MOVE);
+      if (isPosix(target)) {
+        writePosix(fresh, target, content);
       } else {
-        Files.deleteIfExists(fresh);
-        createEmpty(fresh, target);
+        Files.createFile(fresh);
+        AclFileAttributeView acl = Files.getFileAttributeView(target, AclFileAttributeView.class);
+        if (acl != null) {
+          Files.getFileAttributeView(fresh, AclFileAttributeView.class).setAcl(acl.getAcl());
+        }
         writeDirectly(fresh, content);
-        overwrite(target, fresh, folder.resolve("old"));
       }
+      Files.move(fresh, target, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(fresh);
-      if (!Files.exists(folder.resolve("old"))) {
-        Files.delete(folder);
-      }
+      Files.delete(folder);
     }
   }
 
-  /** Prepares a file to stand for the target, and returns whether it can. */
-  private static boolean copyAccess(Path target, Path copy) throws IOException {
-    if (!isPosix(target)) {
-      // On Windows, Java sees neither hard links nor whether an access list inherits.
-      return Files.getFileAttributeView(target, AclFileAttributeView.class) == null;
-    }
+  private static void writePosix(Path fresh, Path target, Content content) throws IOException {
     PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
-    boolean hardLinks =
-        target.getFileSystem().supportedFileAttributeViews().contains("unix")
-            && (int) Files.getAttribute(target, "unix:nlink") > 1;
-    // A new file inherits its folder's default ACL, which Java can neither see nor remove. The
-    // users in it get what the group has, so they could read what was closed to them.
-    boolean mayLeak =
-        old.permissions().contains(GROUP_READ) && !old.permissions().contains(OTHERS_READ);
-    if (hardLinks || mayLeak) {
-      return false;
+    Set<PosixFilePermission> mode = new HashSet<>(old.permissions());
+    // Those whom an inherited access list names get what the group has.
+    if (LIKE_OTHERS.keySet().stream()
+        .anyMatch(right -> mode.contains(right) && !mode.contains(LIKE_OTHERS.get(right)))) {
+      removeDefaultAcl(fresh.resolveSibling("."));
     }
-    // Java's only way to carry a POSIX ACL over. It skips in silence what it may not set.
-    Files.copy(target, copy, COPY_ATTRIBUTES);
-    PosixFileAttributes made = Files.readAttributes(copy, PosixFileAttributes.class);
-    return made.owner().equals(old.owner())
-        && made.group().equals(old.group())
-        && made.permissions().equals(old.permissions());
-  }
-
-  /** Makes a file in our own folder, which on Windows needs an access list of its own. */
-  private static void createEmpty(Path file, Path target) throws IOException {
-    Files.createFile(file);
-    AclFileAttributeView acl = Files.getFileAttributeView(target, AclFileAttributeView.class);
-    if (acl != null) {
-      Files.getFileAttributeView(file, AclFileAttributeView.class).setAcl(acl.getAcl());
+    // Java's only way to carry a POSIX access list over.
+    Files.copy(target, fresh, COPY_ATTRIBUTES);
+    PosixFileAttributeView view = Files.getFileAttributeView(fresh, PosixFileAttributeView.class);
+    if (!Files.isWritable(fresh)) {
+      view.setPermissions(Set.of(OWNER_WRITE));
     }
-  }
-
-  private static void overwrite(Path target, Path fresh, Path backup) throws IOException {
-    boolean intact = true;
+    writeDirectly(fresh, content);
     try {
-      createEmpty(backup, target);
-      pour(target, backup);
-      try {
-        intact = false;
-        pour(fresh, target);
-        intact = true;
-      } catch (IOException e) {
-        // If the disk is full, this makes room.
-        Files.delete(fresh);
-        try {
-          pour(backup, target);
-          intact = true;
-        } catch (IOException again) {
-          throw new IOException(
-              "cannot write " + target + "; its old content is in " + backup, again);
-        }
-        throw e;
-      }
-    } finally {
-      if (intact) {
-        Files.deleteIfExists(backup);
-      }
+      view.setGroup(old.group());
+    } catch (FileSystemException e) {
+      // People now count as the group who did not, and the other way round.
+      LIKE_OTHERS.forEach(
+          (group, others) -> {
+            if (!mode.containsAll(List.of(group, others))) {
+              mode.removeAll(List.of(group, others));
+            }
+          });
+    }
+    if (!view.readAttributes().permissions().equals(mode)) {
+      view.setPermissions(mode);
     }
   }
 
-  private static void pour(Path from, Path to) throws IOException {
-    writeDirectly(to, out -> Files.copy(from, out));
+  /** Java can neither see nor remove such a list, so this takes the program that makes them. */
+  private static void removeDefaultAcl(Path folder) throws IOException {
+    if (Files.isExecutable(SETFACL) && folder.getFileSystem() == SETFACL.getFileSystem()) {
+      // It fails only where the file system has no access lists.
+      new ProcessBuilder(SETFACL.toString(), "-k", folder.toString())
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .onExit()
+          .join();
+    }
   }
 
   /** Creates a file, or a folder that on POSIX no one else may enter. */

@@ -81,20 +81,22 @@ class AtomicFileTest {
   }
 
   @Test
-  void linksLeadToTheNewContent() throws IOException {
+  void onlySymbolicLinksLeadToTheNewContent() throws IOException {
     Path file = old("rw-r--r--");
     Path hard = Files.createLink(folder.resolve("hard"), file);
     replace(Files.createSymbolicLink(folder.resolve("soft"), file));
-    assertThat(Files.readString(hard)).isEqualTo("new");
+    assertThat(Files.readString(file)).isEqualTo("new");
+    assertThat(Files.readString(hard)).isEqualTo("old and long");
 
     replace(Files.createSymbolicLink(folder.resolve("dangling"), Path.of("later")));
     assertThat(Files.readString(folder.resolve("later"))).isEqualTo("new");
     assertThat(folder.toFile().list()).hasLength(5);
   }
 
-  @Test
-  void aReaderOfAnOrdinaryFileKeepsItsVersion() throws IOException {
-    Path file = old("rw-r--r--");
+  @ParameterizedTest
+  @ValueSource(strings = {"rw-------", "rw-r-----", "rw-r--r--"})
+  void aReaderKeepsItsVersion(String permissions) throws IOException {
+    Path file = old(permissions);
     try (var reader = Files.newBufferedReader(file)) {
       replace(file);
       assertThat(reader.readLine()).isEqualTo("old and long");
