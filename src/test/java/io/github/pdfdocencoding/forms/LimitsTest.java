@@ -117,7 +117,7 @@ class LimitsTest {
 
   /** The most fields, objects, bytes and wide characters, and then the longest value. */
   @Test
-  void theWorstFileFitsTheHeap(@TempDir Path folder) throws IOException {
+  void theWorstFileFitsTheHeap(@TempDir Path folder) throws Exception {
     Path file = folder.resolve("worst.fdf");
     try (Writer out = Files.newBufferedWriter(file, ISO_8859_1)) {
       out.write("%FDF-1.2\n1 0 obj<</FDF<</Fields[");
@@ -129,7 +129,28 @@ class LimitsTest {
       out.write(FdfReaderTest.flateStream(2, "Ж".repeat(10_000_000).getBytes(UTF_16)));
       out.write("trailer<</Root 1 0 R>>");
     }
-    assertThat(FormData.read(file).fields().size()).isEqualTo(1_000_000);
+    // In a JVM of its own, as other tests leave fonts in this heap.
+    Process reader =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                FieldCount.class.getName(),
+                file.toString())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(new String(reader.getInputStream().readAllBytes(), ISO_8859_1).strip())
+        .endsWith("1000000");
+    assertThat(reader.waitFor()).isEqualTo(0);
+  }
+
+  static final class FieldCount {
+    private FieldCount() {}
+
+    public static void main(String[] arguments) throws IOException {
+      System.out.println(FormData.read(Path.of(arguments[0])).fields().size());
+    }
   }
 
   @Test
