@@ -5,25 +5,40 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An {@code AFSimple_Calculate} action. Immutable. */
+/** A calculation that is one {@code AFSimple_Calculate} call, or only arithmetic. Immutable. */
 public final class Calculation {
   /** How many more decimals than its sum an average gets, if it does not end. */
   private static final int EXTRA_DECIMALS = 10;
 
-  private final BinaryOperator<BigDecimal> step;
-  private final boolean average;
   private final List<String> operands;
+  private final boolean takesGroups;
+  private final Function<List<String>, @Nullable String> function;
 
-  private Calculation(BinaryOperator<BigDecimal> step, boolean average, List<String> operands) {
-    this.step = step;
-    this.average = average;
+  private Calculation(
+      List<String> operands,
+      boolean takesGroups,
+      Function<List<String>, @Nullable String> function) {
     this.operands = operands;
+    this.takesGroups = takesGroups;
+    this.function = function;
   }
 
-  /** The calculation, or null if the script is anything but that one call. */
+  private Calculation(BinaryOperator<BigDecimal> step, boolean average, List<String> operands) {
+    this(operands, true, values -> fold(step, average, values));
+  }
+
+  /** The calculation, or null if the script is anything else. */
   public static @Nullable Calculation parse(String script) {
+    Arithmetic arithmetic = ArithmeticParser.parse(script);
+    return arithmetic != null
+        ? new Calculation(arithmetic.operands(), false, arithmetic::apply)
+        : simple(script);
+  }
+
+  private static @Nullable Calculation simple(String script) {
     Call call = Call.only(script);
     if (call == null
         || !call.name().equals("AFSimple_Calculate")
@@ -53,17 +68,26 @@ public final class Calculation {
     return operands;
   }
 
+  /** Whether an operand stands for all the fields below it, or for none, and not for just one. */
+  public boolean takesGroups() {
+    return takesGroups;
+  }
+
   /**
-   * The result as a plain number. A value without digits, such as a blank or Off, counts as 0 in
-   * every function, as in Acrobat.
+   * The result, with numbers written plainly.
    *
-   * @return null if a value has digits but is not plainly one number, or if a number has over 1,000
-   *     digits on one side of its point
+   * @return null if a value is not plainly one number, if a divisor is 0, or if a number has over
+   *     1,000 digits on one side of its point
    */
   public @Nullable String apply(List<String> values) {
+    return function.apply(values);
+  }
+
+  private static @Nullable String fold(
+      BinaryOperator<BigDecimal> step, boolean average, List<String> values) {
     BigDecimal result = null;
     for (String value : values) {
-      BigDecimal number = Decimals.hasDigit(value) ? Decimals.value(value, false) : BigDecimal.ZERO;
+      BigDecimal number = Decimals.operand(value);
       if (number == null) {
         return null;
       }
@@ -77,7 +101,7 @@ public final class Calculation {
     if (result == null) {
       return "0";
     }
-    return (average ? divide(result, values.size()) : result).stripTrailingZeros().toPlainString();
+    return Decimals.write(average ? divide(result, values.size()) : result);
   }
 
   private static BigDecimal divide(BigDecimal sum, int count) {

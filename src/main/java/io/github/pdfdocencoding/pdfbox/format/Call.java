@@ -78,7 +78,7 @@ final class Call {
     StringBuilder quoted = new StringBuilder("\"");
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (Character.isISOControl(c) || CallParser.endsLine(c)) {
+      if (Character.isISOControl(c) || Tokens.endsLine(c)) {
         quoted.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
       } else {
         quoted.append(c == '"' || c == '\\' ? "\\" : "").append(c);

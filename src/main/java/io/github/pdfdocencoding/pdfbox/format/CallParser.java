@@ -1,21 +1,15 @@
 package io.github.pdfdocencoding.pdfbox.format;
 
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a script that is nothing but calls with literal arguments, in one pass. */
 final class CallParser {
-  /** JavaScript reads 010 as eight, which its author may not have meant. */
-  private static final Pattern OCTAL = Pattern.compile("[+-]?0\\d\\d");
-
-  private final String script;
-  private int at;
+  private final Tokens tokens;
 
   private CallParser(String script) {
-    this.script = script;
+    tokens = new Tokens(script);
   }
 
   /** The script's calls in order, or null if it holds anything else. */
@@ -23,16 +17,12 @@ final class CallParser {
     return new CallParser(script).calls();
   }
 
-  static boolean endsLine(char c) {
-    return c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029;
-  }
-
   private @Nullable List<Call> calls() {
     List<Call> calls = new ArrayList<>();
-    for (skipBlanks(); at < script.length(); skipBlanks()) {
-      if (!take(";")) {
+    while (!tokens.isAtEnd()) {
+      if (!tokens.token(";")) {
         String name = word();
-        List<Object> arguments = !name.isEmpty() && token("(") ? list(")", true) : null;
+        List<Object> arguments = !name.isEmpty() && tokens.token("(") ? list(")", true) : null;
         if (arguments == null) {
           return null;
         }
@@ -45,151 +35,40 @@ final class CallParser {
   /** Arrays cannot hold arrays here, which bounds the recursion. */
   private @Nullable List<Object> list(String close, boolean ofArguments) {
     List<Object> items = new ArrayList<>();
-    while (!token(close)) {
-      Object item = ofArguments ? argument() : string();
+    while (!tokens.token(close)) {
+      Object item = ofArguments ? argument() : tokens.string();
       if (item == null) {
         return null;
       }
       items.add(item);
-      if (!token(",")) {
-        return token(close) ? items : null;
+      if (!tokens.token(",")) {
+        return tokens.token(close) ? items : null;
       }
     }
     return items;
   }
 
   private @Nullable Object argument() {
-    if (take("[")) {
+    if (tokens.token("[")) {
       return list("]", false);
     }
     String word = word();
     return switch (word) {
-      case "" -> string();
+      case "" -> tokens.string();
       case "true" -> true;
       case "false" -> false;
       case "new" -> word().equals("Array") ? array() : null;
       case "Array" -> array();
-      default -> OCTAL.matcher(word).lookingAt() ? null : Decimals.plain(word);
+      default -> Tokens.number(word);
     };
   }
 
   private @Nullable List<Object> array() {
-    return token("(") ? list(")", false) : null;
+    return tokens.token("(") ? list(")", false) : null;
   }
 
   /** A name or a number; empty if neither comes next. */
   private String word() {
-    skipBlanks();
-    int start = at;
-    while (Character.isLetterOrDigit(peek()) || "_.+-".indexOf(peek()) != -1) {
-      at++;
-    }
-    return script.substring(start, at);
-  }
-
-  private @Nullable String string() {
-    char quote = peek();
-    if (!take("\"") && !take("'")) {
-      return null;
-    }
-    StringBuilder text = new StringBuilder();
-    while (at < script.length()) {
-      char c = script.charAt(at++);
-      if (c == quote) {
-        return text.toString();
-      } else if (c == '\n' || c == '\r') {
-        return null;
-      } else if (c != '\\') {
-        text.append(c);
-      } else if (!take("\r\n")) {
-        char escaped = peek();
-        at++;
-        if (!endsLine(escaped)) {
-          int codePoint = escape(escaped);
-          if (!Character.isValidCodePoint(codePoint)) {
-            return null;
-          }
-          text.appendCodePoint(codePoint);
-        }
-      }
-    }
-    return null;
-  }
-
-  /** The code point of the escape that starts with {@code c}, or -1. */
-  private int escape(char c) {
-    return switch (c) {
-      case 'b' -> '\b';
-      case 'f' -> '\f';
-      case 'n' -> '\n';
-      case 'r' -> '\r';
-      case 't' -> '\t';
-      case 'v' -> 0x0B;
-      case 'x' -> hex(2, 2);
-      case 'u' -> take("{") ? bracedHex() : hex(4, 4);
-      case '0', '1', '2', '3' -> octal(c, 2);
-      case '4', '5', '6', '7' -> octal(c, 1);
-      default -> c;
-    };
-  }
-
-  private int bracedHex() {
-    int value = hex(1, 8);
-    return take("}") ? value : -1;
-  }
-
-  private int hex(int min, int max) {
-    int start = at;
-    while (at - start < max && HexFormat.isHexDigit(peek())) {
-      at++;
-    }
-    return at - start < min ? -1 : HexFormat.fromHexDigits(script, start, at);
-  }
-
-  private int octal(char first, int more) {
-    int value = first - '0';
-    for (int i = 0; i < more && peek() >= '0' && peek() <= '7'; i++) {
-      value = value * 8 + script.charAt(at++) - '0';
-    }
-    return value;
-  }
-
-  /** Skips white space and comments. A comment that never ends stays, and fails the script. */
-  private void skipBlanks() {
-    while (at < script.length()) {
-      char c = peek();
-      if (take("//")) {
-        while (at < script.length() && !endsLine(peek())) {
-          at++;
-        }
-      } else if (script.startsWith("/*", at)) {
-        int end = script.indexOf("*/", at + 2);
-        if (end == -1) {
-          return;
-        }
-        at = end + 2;
-      } else if (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0) {
-        at++;
-      } else {
-        return;
-      }
-    }
-  }
-
-  private boolean token(String text) {
-    skipBlanks();
-    return take(text);
-  }
-
-  private boolean take(String text) {
-    boolean found = script.startsWith(text, at);
-    if (found) {
-      at += text.length();
-    }
-    return found;
-  }
-
-  private char peek() {
-    return at < script.length() ? script.charAt(at) : 0;
+    return tokens.word("_.+-");
   }
 }

@@ -18,12 +18,12 @@ final class DatePattern {
   /** Longest first, for each letter. */
   private static final List<Symbol> SYMBOLS =
       List.of(
-          new Name("mmmm", Part.MONTH, MONTHS, 3, true),
-          new Name("mmm", Part.MONTH, MONTHS, 3, false),
+          Name.cut("mmmm", Part.MONTH, MONTHS, 3, true),
+          Name.cut("mmm", Part.MONTH, MONTHS, 3, false),
           new Digits("mm", Part.MONTH),
           new Digits("m", Part.MONTH),
-          new Name("dddd", Part.WEEKDAY, WEEKDAYS, 3, true),
-          new Name("ddd", Part.WEEKDAY, WEEKDAYS, 3, false),
+          Name.cut("dddd", Part.WEEKDAY, WEEKDAYS, 3, true),
+          Name.cut("ddd", Part.WEEKDAY, WEEKDAYS, 3, false),
           new Digits("dd", Part.DAY),
           new Digits("d", Part.DAY),
           new Digits("yyyy", Part.YEAR),
@@ -36,12 +36,12 @@ final class DatePattern {
           new Digits("M", Part.MINUTE),
           new Digits("ss", Part.SECOND),
           new Digits("s", Part.SECOND),
-          new Name("tt", Part.HALF_DAY, HALF_DAYS, 1, true),
-          new Name("t", Part.HALF_DAY, HALF_DAYS, 1, false));
+          Name.cut("tt", Part.HALF_DAY, HALF_DAYS, 1, true),
+          Name.cut("t", Part.HALF_DAY, HALF_DAYS, 1, false));
 
   private final List<Symbol> symbols;
 
-  private DatePattern(List<Symbol> symbols) {
+  DatePattern(List<Symbol> symbols) {
     this.symbols = symbols;
   }
 
@@ -104,7 +104,7 @@ final class DatePattern {
     return text.toString();
   }
 
-  private interface Symbol {
+  interface Symbol {
     String letters();
 
     /**
@@ -117,7 +117,7 @@ final class DatePattern {
     @Nullable String write(Moment moment);
   }
 
-  private record Literal(String letters) implements Symbol {
+  record Literal(String letters) implements Symbol {
     @Override
     public int read(String value, int at, boolean packed, Moment moment) {
       if (!letters.equals(" ")) {
@@ -136,7 +136,7 @@ final class DatePattern {
     }
   }
 
-  private record Digits(String letters, Part part) implements Symbol {
+  record Digits(String letters, Part part) implements Symbol {
     @Override
     public int read(String value, int at, boolean packed, Moment moment) {
       int full = Math.max(letters.length(), 2);
@@ -176,16 +176,28 @@ final class DatePattern {
     }
   }
 
-  /** Reads a name whole or cut to {@code cut} letters, in either case. */
-  private record Name(String letters, Part part, List<String> names, int cut, boolean whole)
+  /** Reads a name whole or abbreviated, in either case. */
+  record Name(
+      String letters, Part part, List<String> names, List<String> abbreviations, boolean whole)
       implements Symbol {
+    static Name cut(String letters, Part part, List<String> names, int length, boolean whole) {
+      return new Name(
+          letters,
+          part,
+          names,
+          names.stream().map(name -> name.substring(0, length)).toList(),
+          whole);
+    }
+
     @Override
     public int read(String value, int at, boolean packed, Moment moment) {
-      for (int i = 0; i < names.size(); i++) {
-        String name = names.get(i);
-        if (value.regionMatches(true, at, name, 0, cut)) {
-          moment.set(part, i + 1);
-          return at + (value.regionMatches(true, at, name, 0, name.length()) ? name.length() : cut);
+      for (List<String> spellings : List.of(names, abbreviations)) {
+        for (int i = 0; i < spellings.size(); i++) {
+          String name = spellings.get(i);
+          if (value.regionMatches(true, at, name, 0, name.length())) {
+            moment.set(part, i + 1);
+            return at + name.length();
+          }
         }
       }
       return -1;
@@ -193,11 +205,9 @@ final class DatePattern {
 
     @Override
     public @Nullable String write(Moment moment) {
-      if (moment.get(part) == Moment.UNKNOWN) {
-        return null;
-      }
-      String name = names.get(moment.get(part) - 1);
-      return whole ? name : name.substring(0, cut);
+      return moment.get(part) == Moment.UNKNOWN
+          ? null
+          : (whole ? names : abbreviations).get(moment.get(part) - 1);
     }
   }
 }

@@ -33,6 +33,15 @@ final class Decimals {
     return decimalComma || !TWO_WAYS.matcher(text).matches() ? plain(text.replace(',', '.')) : null;
   }
 
+  /** A value as Acrobat's sums take it: one without digits, such as a blank or Off, is 0. */
+  static @Nullable BigDecimal operand(String value) {
+    return hasDigit(value) ? value(value, false) : BigDecimal.ZERO;
+  }
+
+  static String write(BigDecimal number) {
+    return number.stripTrailingZeros().toPlainString();
+  }
+
   /** The number, or null if it is past the limit. */
   static @Nullable BigDecimal bounded(BigDecimal number) {
     return number.scale() <= LIMIT && number.precision() - number.scale() <= LIMIT ? number : null;

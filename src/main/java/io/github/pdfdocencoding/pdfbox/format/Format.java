@@ -1,10 +1,15 @@
 package io.github.pdfdocencoding.pdfbox.format;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A field's format action, if it is one standard call. Immutable and thread-safe. */
+/**
+ * How a field shows its value: a format script that we know, or an XFA picture clause. Immutable.
+ */
 public final class Format {
   /**
    * What the page shows for a value.
@@ -32,22 +37,47 @@ public final class Format {
           "m/d/yy HH:MM");
   private static final List<String> TIMES = List.of("HH:MM", "h:MM tt", "HH:MM:ss", "h:MM:ss tt");
 
+  private static final Pattern LETTER_CASE =
+      Pattern.compile(
+          "event\\.value=event\\.value(?:\\.toString\\(\\))?\\.to(Upper|Lower)Case\\(\\);*");
+
   /** The most decimals that a format may ask for. */
   private static final int MAX_DECIMALS = 100;
 
-  private final String script;
+  /** What a format does besides turning a value into text. */
+  enum Trait {
+    NONE,
+    /** Viewers read the stored value by its pattern. */
+    DATE,
+    /** Red is its minus sign. */
+    RED_IF_NEGATIVE
+  }
+
+  private final String source;
+  private final Trait trait;
   private final Function<String, @Nullable Formatted> formatter;
 
-  private Format(String script, Function<String, @Nullable Formatted> formatter) {
-    this.script = script;
+  Format(String source, Trait trait, Function<String, @Nullable Formatted> formatter) {
+    this.source = source;
+    this.trait = trait;
     this.formatter = formatter;
   }
 
-  /** The format, or null unless the script is one standard call with arguments in range. */
+  /** Makes one that leaves a blank as it is, and reads any other value without its padding. */
+  private static Format of(
+      String source, Trait trait, Function<String, @Nullable Formatted> formatter) {
+    return new Format(
+        source, trait, value -> value.isEmpty() ? black("") : formatter.apply(value.strip()));
+  }
+
+  /**
+   * The format, or null unless the script is one standard call with arguments in range, or the line
+   * that makes capitals or small letters.
+   */
   public static @Nullable Format parse(String script) {
     Call call = Call.only(script);
     if (call == null || call.get(0) == null) {
-      return null;
+      return letterCase(script);
     }
     return switch (call.name()) {
       case "AFNumber_Format" -> number(call);
@@ -62,18 +92,50 @@ public final class Format {
   }
 
   /**
-   * What to draw for a value. An empty value stays empty.
+   * What to draw for a value.
    *
    * @return null if the value cannot be parsed or could be read two ways; draw it as given
    */
   public @Nullable Formatted apply(String value) {
-    return value.isEmpty() ? new Formatted("", false) : formatter.apply(value.strip());
+    return formatter.apply(value);
   }
 
-  /** The call in a normal form, such as {@code AFNumber_Format(2, 0, 0, 0, "$", true)}. */
+  /** Returns what to store for a value: a date or time in this pattern, and all else as it is. */
+  public String stored(String value) {
+    Formatted date = trait == Trait.DATE && !value.isEmpty() ? apply(value) : null;
+    return date == null ? value : date.text();
+  }
+
+  /** Whether red marks a negative number, so that no other may be red. */
+  public boolean isRedIfNegative() {
+    return trait == Trait.RED_IF_NEGATIVE;
+  }
+
+  /** The picture clause, or the script in a normal form such as {@code AFSpecial_Format(3)}. */
   @Override
   public String toString() {
-    return script;
+    return source;
+  }
+
+  private static @Nullable Format letterCase(String script) {
+    Tokens tokens = new Tokens(script);
+    StringBuilder line = new StringBuilder();
+    while (!tokens.isAtEnd()) {
+      String word = tokens.word(".=();");
+      if (word.isEmpty()) {
+        return null;
+      }
+      line.append(word);
+    }
+    Matcher found = LETTER_CASE.matcher(line);
+    if (!found.matches()) {
+      return null;
+    }
+    boolean upper = found.group(1).equals("Upper");
+    return new Format(
+        "event.value = event.value.to" + found.group(1) + "Case()",
+        Trait.NONE,
+        value -> black(upper ? value.toUpperCase(Locale.ROOT) : value.toLowerCase(Locale.ROOT)));
   }
 
   private static @Nullable Format number(Call call) {
@@ -86,9 +148,11 @@ public final class Format {
       return null;
     }
     boolean before = call.flag(5);
-    return new Format(
+    NumberStyle style = new NumberStyle(false, decimals, separators, negative, currency, before);
+    return of(
         Call.write(call.name(), decimals, separators, negative, 0, currency, before),
-        new NumberStyle(false, decimals, separators, negative, currency, before)::format);
+        style.red ? Trait.RED_IF_NEGATIVE : Trait.NONE,
+        style::format);
   }
 
   private static @Nullable Format percent(Call call) {
@@ -98,10 +162,11 @@ public final class Format {
       return null;
     }
     boolean before = call.flag(2);
-    return new Format(
+    return of(
         before
             ? Call.write(call.name(), decimals, separators, true)
             : Call.write(call.name(), decimals, separators),
+        Trait.NONE,
         new NumberStyle(true, decimals, separators, 0, "%", before)::format);
   }
 
@@ -114,18 +179,23 @@ public final class Format {
     DatePattern pattern = DatePattern.parse(text);
     return pattern == null
         ? null
-        : new Format(
-            Call.write(call.name(), argument), value -> black(Dates.format(pattern, value)));
+        : of(
+            Call.write(call.name(), argument),
+            Trait.DATE,
+            value -> black(Dates.format(pattern, value)));
   }
 
   private static @Nullable Format special(Call call) {
     int kind = call.choice(0, Specials.LAST);
     return kind < 0
         ? null
-        : new Format(Call.write(call.name(), kind), value -> black(Specials.format(kind, value)));
+        : of(
+            Call.write(call.name(), kind),
+            Trait.NONE,
+            value -> black(Specials.format(kind, value)));
   }
 
-  private static @Nullable Formatted black(@Nullable String text) {
+  static @Nullable Formatted black(@Nullable String text) {
     return text == null ? null : new Formatted(text, false);
   }
 }

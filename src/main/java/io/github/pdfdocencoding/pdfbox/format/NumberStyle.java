@@ -19,7 +19,7 @@ final class NumberStyle {
   private final String thousands;
   private final char point;
   private final boolean minus;
-  private final boolean red;
+  final boolean red;
   private final boolean parentheses;
   private final String prefix;
   private final String suffix;
