@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +19,7 @@ public final class Shared {
 
   /** Every PDF among the real and the public forms. */
   public static List<Path> forms() throws IOException {
-    assumeTrue(Files.isDirectory(REAL), REAL + " is absent");
-    try (Stream<Path> real = Files.list(REAL);
-        Stream<Path> open = Files.list(REAL.resolveSibling("public"))) {
-      return Stream.concat(real, open).filter(p -> p.toString().endsWith(".pdf")).sorted().toList();
-    }
+    return pdfsIn("public", "real");
   }
 
   /** The field count of each file whose name matches. */
@@ -39,5 +36,21 @@ public final class Shared {
       throw new AssertionError("no file matches " + regex);
     }
     return counts;
+  }
+
+  /** Official forms with XFA, barcodes, screen-only widgets or a claim of PDF/UA. */
+  public static List<Path> governmentForms() throws IOException {
+    return pdfsIn("government");
+  }
+
+  private static List<Path> pdfsIn(String... folders) throws IOException {
+    assumeTrue(Files.isDirectory(REAL), REAL + " is absent");
+    List<Path> pdfs = new ArrayList<>();
+    for (String folder : folders) {
+      try (Stream<Path> files = Files.list(REAL.resolveSibling(folder))) {
+        files.filter(path -> path.toString().endsWith(".pdf")).sorted().forEach(pdfs::add);
+      }
+    }
+    return pdfs;
   }
 }

@@ -24,9 +24,10 @@ public final class AnnotationExporter {
    * @throws IOException if they are over a limit, or their replies form a cycle
    */
   public static FormData export(PDDocument document) throws IOException {
-    PdfBoxVersion.check();
-    Contents contents = PageAnnotations.export(document);
-    contents.ids = Document.of(document).ids();
+    Environment.requirePdfBox();
+    Document read = Document.of(document);
+    Contents contents = PageAnnotations.export(read);
+    contents.ids = read.ids();
     return Bridge.get().data(contents);
   }
 }

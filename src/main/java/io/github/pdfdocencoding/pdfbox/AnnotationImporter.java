@@ -1,18 +1,11 @@
 package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
-import io.github.pdfdocencoding.internal.AtomicFile;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
-import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
-import io.github.pdfdocencoding.pdfbox.cos.Document;
-import io.github.pdfdocencoding.pdfbox.cos.Edits;
-import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
-import io.github.pdfdocencoding.pdfbox.output.Saver;
+import io.github.pdfdocencoding.pdfbox.cos.PdfFile;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
@@ -47,7 +40,10 @@ public final class AnnotationImporter {
     return new AnnotationImporter(Choices.defaults());
   }
 
-  /** {@return a copy that applies what fits, and leaves the problems in the report} */
+  /**
+   * {@return a copy that applies what fits, and leaves the problems in the report} It also takes
+   * what is left of a damaged document.
+   */
   public AnnotationImporter skippingProblems() {
     return new AnnotationImporter(choices.with(Switch.SKIPPING_PROBLEMS));
   }
@@ -97,10 +93,12 @@ public final class AnnotationImporter {
    * @throws IOException if a file cannot be read or written, or the password is wrong
    */
   public AnnotationReport importInto(Path pdf, FormData data, Path out) throws IOException {
-    Saving saving = plan(Files.readAllBytes(pdf), data);
-    AnnotationReport report = requireFit(saving.report);
-    AtomicFile.write(out, stream -> saving.saver.save(saving.edits, stream));
-    return report;
+    try (PdfFile file = PdfFile.open(pdf)) {
+      Commenting commenting = Commenting.of(file, data, choices);
+      AnnotationReport report = requireFit(commenting.report());
+      commenting.saver().save(commenting.finalEdits(), out, file);
+      return report;
+    }
   }
 
   /**
@@ -116,9 +114,9 @@ public final class AnnotationImporter {
   public AnnotationReport importInto(byte[] pdf, FormData data, OutputStream out)
       throws IOException {
     Objects.requireNonNull(out, "out");
-    Saving saving = plan(pdf, data);
-    AnnotationReport report = requireFit(saving.report);
-    saving.saver.save(saving.edits, out);
+    Commenting commenting = Commenting.of(PdfFile.of(pdf), data, choices);
+    AnnotationReport report = requireFit(commenting.report());
+    commenting.saver().save(commenting.finalEdits(), out);
     return report;
   }
 
@@ -134,9 +132,9 @@ public final class AnnotationImporter {
    * @throws IOException if a font cannot be embedded
    */
   public AnnotationReport importInto(PDDocument document, FormData data) throws IOException {
-    Commenting commenting = planForCaller(Document.of(document), data);
-    AnnotationReport report = requireFit(commenting.report(List.of()));
-    commenting.edits.apply();
+    Commenting commenting = Commenting.of(document, data, choices);
+    AnnotationReport report = requireFit(commenting.report());
+    commenting.finalEdits().apply();
     return report;
   }
 
@@ -149,7 +147,7 @@ public final class AnnotationImporter {
    * @throws IOException where that method would for the document or a font
    */
   public AnnotationReport dryRun(PDDocument document, FormData data) throws IOException {
-    return planForCaller(Document.of(document), data).report(List.of());
+    return Commenting.of(document, data, choices).report();
   }
 
   /**
@@ -161,23 +159,7 @@ public final class AnnotationImporter {
    * @throws IOException where importing would for the document or a font
    */
   public AnnotationReport dryRun(byte[] pdf, FormData data) throws IOException {
-    return plan(pdf, data).report;
-  }
-
-  private record Saving(Saver saver, Edits edits, AnnotationReport report) {}
-
-  private Saving plan(byte[] pdf, FormData data) throws IOException {
-    Document document = Document.parse(pdf, choices.password());
-    DocumentRules rules = new DocumentRules(document, new AcroForm(document));
-    Commenting commenting = new Commenting(document, rules, data, choices);
-    Saver saver = new Saver(document, pdf, rules.isSigned(), List.of(), List.of());
-    return new Saving(saver, commenting.edits, commenting.report(saver.notes()));
-  }
-
-  private Commenting planForCaller(Document document, FormData data) throws IOException {
-    DocumentRules rules = new DocumentRules(document, new AcroForm(document));
-    rules.requireSafeToHandBack();
-    return new Commenting(document, rules, data, choices);
+    return Commenting.of(PdfFile.of(pdf), data, choices).report();
   }
 
   private AnnotationReport requireFit(AnnotationReport report) throws AnnotationImportException {

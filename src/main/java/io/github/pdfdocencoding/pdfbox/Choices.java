@@ -24,7 +24,7 @@ record Choices(Set<Choices.Switch> switches, FontLibrary fonts, String password)
   }
 
   static Choices defaults() {
-    PdfBoxVersion.check();
+    Environment.requirePdfBox();
     return new Choices(Set.of(), FontLibrary.standard(), "");
   }
 
@@ -39,12 +39,13 @@ record Choices(Set<Choices.Switch> switches, FontLibrary fonts, String password)
   }
 
   Choices withFonts(Path[] files) {
-    return new Choices(switches, FontLibrary.ofFiles(List.of(files)), password);
+    return new Choices(
+        switches, Environment.withModules(() -> FontLibrary.ofFiles(List.of(files))), password);
   }
 
   Choices withFonts(byte[] font, byte[][] more) {
     List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
-    return new Choices(switches, FontLibrary.ofBytes(all), password);
+    return new Choices(switches, Environment.withModules(() -> FontLibrary.ofBytes(all)), password);
   }
 
   Choices withPassword(String other) {

@@ -6,30 +6,49 @@ import io.github.pdfdocencoding.forms.FormDataException;
 import io.github.pdfdocencoding.forms.annotation.Bridge;
 import io.github.pdfdocencoding.pdfbox.AnnotationReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.AnnotationReport.Row;
+import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.annotation.Incoming;
 import io.github.pdfdocencoding.pdfbox.annotation.Placement;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.cos.PdfFile;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
+import io.github.pdfdocencoding.pdfbox.output.Saver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /** One document with one set of annotations: the edits and the report. It changes no document. */
 final class Commenting {
-  final Edits edits = new Edits();
+  private final Input input;
+  private final DocumentRules rules;
+  private final Edits edits = new Edits();
 
   private final List<Row> rows = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final List<Warning> warnings = new ArrayList<>();
 
-  Commenting(Document document, DocumentRules rules, FormData data, Choices choices)
-      throws IOException {
+  static Commenting of(PdfFile file, FormData data, Choices choices) throws IOException {
+    return Environment.withFonts(() -> new Commenting(Input.of(file, choices), data, choices));
+  }
+
+  static Commenting of(PDDocument document, FormData data, Choices choices) throws IOException {
+    return Environment.withFonts(() -> new Commenting(Input.of(document, choices), data, choices));
+  }
+
+  private Commenting(Input input, FormData data, Choices choices) throws IOException {
+    this.input = input;
+    Document document = input.document;
+    rules = new DocumentRules(document, new AcroForm(document));
+    if (document.parser() == null) {
+      rules.requireSafeToHandBack();
+    }
     rules.requireCommenting();
+    notes.addAll(input.notes);
     compare(data.ids().orElse(null), document.ids());
     if (!data.fields().isEmpty()) {
       notes.add("only annotations are imported; the data also held fields");
@@ -72,9 +91,19 @@ final class Commenting {
     notes.add(warning.toString());
   }
 
-  /** Takes the notes that concern the saving. */
-  AnnotationReport report(List<String> more) {
-    return new AnnotationReport(
-        rows, Stream.concat(more.stream(), notes.stream()).toList(), warnings);
+  AnnotationReport report() {
+    return new AnnotationReport(rows, notes, warnings);
+  }
+
+  Saver saver() throws IOException {
+    return input.saver(rules.isSigned(), new Edits(), List.of());
+  }
+
+  /** Returns the edits as they are to be saved. A skipped annotation may have been drawn first. */
+  Edits finalEdits() {
+    if (!rules.isSigned()) {
+      input.renewFonts(edits, rows.stream().anyMatch(row -> row.outcome().isProblem()));
+    }
+    return edits;
   }
 }

@@ -20,7 +20,9 @@ public final class DocumentRefusedException extends IOException {
     /**
      * The page must show every value whole, and cannot show one that the form holds or calculates.
      */
-    NOT_SHOWN
+    NOT_SHOWN,
+    /** Pages, their content or other objects in use are cut off or cannot be read. */
+    DAMAGED
   }
 
   /** See {@link #reason()}. */

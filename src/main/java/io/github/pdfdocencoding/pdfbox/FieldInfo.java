@@ -100,7 +100,10 @@ public final class FieldInfo {
     return Optional.ofNullable(tooltip);
   }
 
-  /** {@return the standard call that formats the value, such as {@code AFSpecial_Format(3)}} */
+  /**
+   * {@return the script or XFA picture clause that formats the value, such as {@code
+   * AFSpecial_Format(3)}}
+   */
   public Optional<String> format() {
     return Optional.ofNullable(format);
   }

@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.pdfbox;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.appearance.Drawing;
 import io.github.pdfdocencoding.pdfbox.appearance.Painter;
 import io.github.pdfdocencoding.pdfbox.appearance.Palette;
@@ -10,9 +11,9 @@ import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.fill.Calculations;
 import io.github.pdfdocencoding.pdfbox.fill.Policy;
+import io.github.pdfdocencoding.pdfbox.flatten.Flattener;
 import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
 import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
-import io.github.pdfdocencoding.pdfbox.output.Flattener;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that filling one form needs and that does not depend on the data. */
 final class Filler {
+  final Input input;
   final Choices choices;
   final AcroForm form;
   final DocumentRules rules;
@@ -31,14 +33,17 @@ final class Filler {
   final Painter painter;
   final Calculations calculations;
   final @Nullable Flattener flattener;
+  final @Nullable XfaRemoval xfa;
 
   /** What the fields that the data leaves alone need drawn, if every widget is to be drawn. */
   private final Map<TerminalField, List<Drawing>> standing = new HashMap<>();
 
   /** Reads the form, and throws if it may not be filled in this way. */
-  Filler(Document document, Choices choices) throws IOException {
+  Filler(Input input, Choices choices) throws IOException {
+    this.input = input;
     this.choices = choices;
-    form = new AcroForm(document).requireStatic();
+    Document document = input.document;
+    form = AcroForm.withXfa(document);
     rules = new DocumentRules(document, form);
     rules.requireFilling();
     if (choices.has(Switch.FLATTENING)) {
@@ -46,13 +51,19 @@ final class Filler {
     } else if (choices.has(Switch.READ_ONLY)) {
       rules.requireUncertified("making its fields read-only");
     }
-    policy = new Policy(choices.has(Switch.STORING_PASSWORDS), rules::locks, rules.longestString());
+    policy =
+        new Policy(
+            choices.has(Switch.STORING_PASSWORDS),
+            choices.has(Switch.STRICT),
+            rules::locks,
+            rules.longestString());
     palette = rules.palette();
 
     calculations = new Calculations(form, policy);
-    flattener = choices.has(Switch.FLATTENING) ? new Flattener(form) : null;
-    DocumentFonts fonts = new DocumentFonts(choices.fonts(), rules.pdfAPart() > 0);
+    DocumentFonts fonts = new DocumentFonts(choices.fonts(), rules.embedsAllFonts());
     painter = new Painter(form, fonts, palette, drawsEveryWidget());
+    flattener = choices.has(Switch.FLATTENING) ? new Flattener(document, form, painter) : null;
+    xfa = form.hasXfa() ? new XfaRemoval(form, rules) : null;
   }
 
   /** Reads all that is otherwise read on first use, after which any thread may fill. */
@@ -66,7 +77,18 @@ final class Filler {
 
   /** A signed page must go on showing what was signed. */
   boolean drawsEveryWidget() {
-    return flattener != null || (form.needsAppearances() && !rules.isSigned());
+    return choices.has(Switch.FLATTENING) || (form.needsAppearances() && !rules.isSigned());
+  }
+
+  /** Whether the page must show every value whole and up to date. */
+  boolean isExacting() {
+    return choices.has(Switch.FLATTENING) || choices.has(Switch.STRICT);
+  }
+
+  /** Whether people would see what a field holds. */
+  boolean shows(TerminalField field) {
+    return field.widgets().stream()
+        .anyMatch(flattener != null ? flattener::shows : Widget::showsText);
   }
 
   /** Returns what a field needs drawn for the value that it has. */

@@ -7,14 +7,15 @@ import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
-import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.appearance.AppearanceWriter;
 import io.github.pdfdocencoding.pdfbox.appearance.Drawing;
-import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.fill.Calculations;
 import io.github.pdfdocencoding.pdfbox.fill.Change;
 import io.github.pdfdocencoding.pdfbox.fill.Plan;
+import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
 import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
+import io.github.pdfdocencoding.pdfbox.flatten.Flattener;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -30,39 +31,45 @@ import org.jspecify.annotations.Nullable;
 
 /** One form filled with one set of data: plan, lay out, then make edits. It changes no document. */
 final class Filling {
-  final Edits edits = new Edits();
   final ImportReport report;
+
+  private final Edits edits = new Edits();
 
   private final Filler filler;
   private final Findings findings;
   private final List<Drawing> drawings = new ArrayList<>();
-  private final List<Change> changes = new ArrayList<>();
+  private final Map<TerminalField, Change> changes = new LinkedHashMap<>();
 
-  /** Takes the notes that concern the saving too. */
-  Filling(Filler filler, FormData data, List<String> notes) throws IOException {
+  static Filling of(Filler filler, FormData data) throws IOException {
+    return Environment.withFonts(() -> new Filling(filler, data));
+  }
+
+  private Filling(Filler filler, FormData data) throws IOException {
     this.filler = filler;
     Plan plan = Plan.of(filler.form, data, filler.policy);
     findings = new Findings(plan.changes().keySet());
-    notes.forEach(findings::note);
+    filler.input.notes.forEach(findings::note);
     noteIgnored(data);
     Map<String, List<Change>> accepted = new LinkedHashMap<>(2 * plan.changes().size());
     plan.changes()
         .forEach(
             (name, its) -> {
-              String shortfall = layOut(name, its);
+              String shortfall = layOut(name, its, true);
               if (shortfall == null) {
                 accepted.put(name, its);
               } else {
                 findings.notShown(name, shortfall);
               }
             });
-    for (Change total : filler.calculations.follow(accepted, findings::warn)) {
-      requireShown(total.field(), layOut(total.field().name(), List.of(total)));
-    }
-    if (filler.drawsEveryWidget()) {
-      layOutTheRest();
-    }
-    write();
+    follow(filler.calculations.follow(accepted, findings::warn));
+    boolean dropsXfa =
+        filler.xfa != null
+            && (filler.flattener != null || changes.values().stream().anyMatch(Change::isNew));
+    layOutTheRest(
+        filler.drawsEveryWidget()
+            ? filler.form.fields()
+            : dropsXfa && filler.xfa != null ? filler.xfa.dependent : List.of());
+    write(dropsXfa);
     report = findings.report(plan.entries());
   }
 
@@ -72,6 +79,14 @@ final class Filling {
       throw new ImportException(report);
     }
     return this;
+  }
+
+  /** Returns the edits as they are to be saved. */
+  Edits finalEdits() {
+    if (!filler.rules.isSigned()) {
+      filler.input.renewFonts(edits, false);
+    }
+    return edits;
   }
 
   private void noteIgnored(FormData data) {
@@ -86,39 +101,66 @@ final class Filling {
     }
   }
 
-  /** Takes the changes of one name, or returns why the page could not show them as it must. */
-  private @Nullable String layOut(String name, List<Change> its) {
+  private void follow(Calculations.Totals totals) throws DocumentRefusedException {
+    for (Change total : totals.fresh()) {
+      requireShown(total.field(), layOut(total.field().name(), List.of(total), false));
+    }
+    totals
+        .stale()
+        .forEach(
+            (name, cause) -> {
+              if (filler.isExacting()
+                  && filler.form.byName().getOrDefault(name, List.of()).stream()
+                      .anyMatch(filler::shows)) {
+                findings.notCalculated(name, cause);
+              }
+            });
+  }
+
+  /**
+   * Takes the changes of one name, or returns why the page could not show them as it must.
+   *
+   * @param given whether the data gives them. A total that the form hides is no loss.
+   */
+  private @Nullable String layOut(String name, List<Change> its, boolean given) {
     List<Drawing> own = new ArrayList<>(1);
     if (!filler.rules.locks(name)) {
       its.forEach(change -> filler.painter.paint(change, own));
     }
-    String shortfall = accept(name, own);
+    boolean fills = false;
+    String shortfall = null;
+    for (Change change : its) {
+      fills |= change.fills();
+      shortfall = shortfall != null ? shortfall : whyCovered(change);
+    }
+    String lacking =
+        given && filler.flattener != null ? filler.flattener.whyLacking(its, own) : null;
+    shortfall =
+        fills && lacking != null
+            ? lacking
+            : shortfall != null ? shortfall : accept(name, own, fills);
     if (shortfall == null) {
-      changes.addAll(its);
-      if (filler.flattener != null && isHidden(its)) {
+      its.forEach(change -> changes.put(change.field(), change));
+      if (lacking != null) {
         findings.warn(
-            Warning.of(
-                Warning.Kind.NOT_DRAWN, name, "the form hides it, so the flattened page lacks it"));
+            Warning.of(Warning.Kind.NOT_DRAWN, name, "the flattened page lacks it, as " + lacking));
       }
     }
     return shortfall;
   }
 
-  private static boolean isHidden(List<Change> its) {
-    boolean valued = false;
-    for (Change change : its) {
-      for (Widget widget : change.field().widgets()) {
-        if (widget.showsText()) {
-          return false;
-        }
-      }
-      valued |= !change.texts().isEmpty();
-    }
-    return valued;
+  private @Nullable String whyCovered(@Nullable Change change) {
+    return change == null || filler.flattener == null ? null : filler.flattener.whyCovered(change);
   }
 
-  private @Nullable String accept(String name, List<Drawing> own) {
-    boolean whole = filler.flattener != null || filler.choices.has(Switch.STRICT);
+  private @Nullable String accept(String name, List<Drawing> all, boolean filled) {
+    Flattener flattener = filler.flattener;
+    // What is drawn for a widget that goes would stay in the fonts.
+    List<Drawing> own =
+        flattener == null || all.isEmpty()
+            ? all
+            : all.stream().filter(drawing -> flattener.draws(drawing.widget(), filled)).toList();
+    boolean whole = filler.isExacting();
     // PDF/A forbids leaving a value to the viewer, which in a signed form would redraw all of it.
     if (whole || filler.rules.pdfAPart() > 0 || filler.rules.isSigned()) {
       for (Drawing drawing : own) {
@@ -133,12 +175,13 @@ final class Filling {
     return null;
   }
 
-  private void layOutTheRest() throws DocumentRefusedException {
-    Set<TerminalField> done = Cos.identitySet();
-    changes.forEach(change -> done.add(change.field()));
-    for (TerminalField field : filler.form.fields()) {
-      if (!done.contains(field)) {
-        requireShown(field, accept(field.name(), filler.standing(field)));
+  private void layOutTheRest(List<TerminalField> fields) throws DocumentRefusedException {
+    for (TerminalField field : fields) {
+      if (!changes.containsKey(field)) {
+        if (filler.flattener != null && filler.flattener.mayCover()) {
+          requireShown(field, whyCovered(ValueRules.standing(field)));
+        }
+        requireShown(field, accept(field.name(), filler.standing(field), false));
       }
     }
   }
@@ -153,40 +196,39 @@ final class Filling {
     }
   }
 
-  private void write() throws IOException {
+  private boolean isReplaced(TerminalField field) {
+    Change change = changes.get(field);
+    return change != null && change.isNew();
+  }
+
+  private void write(boolean dropsXfa) throws IOException {
     AcroForm form = filler.form;
-    ValueWriter values = new ValueWriter(form, edits);
-    boolean valuesChange = false;
-    for (Change change : changes) {
+    ValueWriter values = new ValueWriter(form, edits, filler.rules.isSigned());
+    for (Change change : changes.values()) {
       if (change.isNew()) {
         values.store(change);
-        valuesChange = true;
       }
       if (filler.choices.has(Switch.READ_ONLY) && !filler.rules.locks(change.field().name())) {
         values.lock(change.field());
       }
     }
-    AppearanceWriter appearances = new AppearanceWriter(edits, filler.palette);
+    if (dropsXfa && filler.xfa != null) {
+      filler.xfa.remove(edits, this::isReplaced, findings::warn);
+      filler.xfa.dependent.stream().filter(field -> !isReplaced(field)).forEach(values::keep);
+    }
+    AppearanceWriter appearances =
+        new AppearanceWriter(edits, filler.palette, filler.rules.isSigned());
     drawings.forEach(appearances::write);
     if (appearances.finish()) {
       askViewer(form);
     } else if (filler.drawsEveryWidget() && drawings.stream().noneMatch(Drawing::needsViewer)) {
       edits.remove(form.dictionary(), COSName.NEED_APPEARANCES);
     }
-    boolean dropsXfa = form.hasXfa() && (valuesChange || filler.flattener != null);
-    if (dropsXfa) {
-      filler.rules.requireUncertified("removing its XFA copy, which would show the old values,");
-      edits.remove(form.dictionary(), COSName.XFA);
-      findings.warn(
-          Warning.of(
-              Warning.Kind.XFA_REMOVED,
-              "the form's XFA copy is removed, as it would show the old values"));
-    }
-    if (dropsXfa || !filler.rules.isSigned()) {
+    if (!filler.rules.isSigned()) {
       filler.rules.removeUsageRights(edits, findings::warn);
     }
     if (filler.flattener != null) {
-      filler.flattener.draw(edits);
+      filler.flattener.draw(edits, changes, findings::warn);
     }
   }
 

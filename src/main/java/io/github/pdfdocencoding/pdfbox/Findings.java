@@ -5,8 +5,10 @@ import io.github.pdfdocencoding.pdfbox.ImportReport.Row;
 import io.github.pdfdocencoding.pdfbox.fill.Plan;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Gathers what the stages after planning find, and makes the report of it. */
@@ -18,6 +20,7 @@ final class Findings {
   private final List<Warning> warnings = new ArrayList<>();
   private final Map<String, List<Warning>> byField = new HashMap<>();
   private final Map<String, String> notShown = new HashMap<>();
+  private final Map<String, String> notCalculated = new LinkedHashMap<>();
 
   Findings(Set<String> inData) {
     this.inData = inData;
@@ -49,13 +52,21 @@ final class Findings {
     notShown.put(field, "the page would not show it whole, as " + reason);
   }
 
+  void notCalculated(String field, String reason) {
+    notCalculated.put(field, reason + "; give its value in the data");
+  }
+
   ImportReport report(List<Plan.Entry> entries) {
     List<Row> rows = new ArrayList<>(entries.size());
     for (Plan.Entry entry : entries) {
       String reason = notShown.get(entry.field());
       List<Warning> own = byField.get(entry.field());
+      // A field gets one problem, in the row that the data has for it if there is one.
+      String stale = notCalculated.remove(Objects.requireNonNullElse(entry.field(), entry.name()));
       if (reason != null) {
         rows.add(new Row(entry.name(), Outcome.NOT_SHOWN, List.of(reason)));
+      } else if (stale != null && !entry.outcome().isProblem()) {
+        rows.add(new Row(entry.name(), Outcome.NOT_CALCULATED, List.of(stale)));
       } else if (own == null || entry.outcome().isProblem()) {
         rows.add(new Row(entry.name(), entry.outcome(), entry.notes()));
       } else {
@@ -64,6 +75,8 @@ final class Findings {
         rows.add(new Row(entry.name(), entry.outcome(), all));
       }
     }
+    notCalculated.forEach(
+        (name, reason) -> rows.add(new Row(name, Outcome.NOT_CALCULATED, List.of(reason))));
     return new ImportReport(rows, notes, warnings);
   }
 }

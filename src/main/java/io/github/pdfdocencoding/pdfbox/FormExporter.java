@@ -119,7 +119,7 @@ public final class FormExporter {
   }
 
   private static AcroForm read(PDDocument document) throws IOException {
-    PdfBoxVersion.check();
-    return new AcroForm(Document.of(document)).requireStatic();
+    Environment.requirePdfBox();
+    return AcroForm.withXfa(Document.of(document));
   }
 }

@@ -2,13 +2,12 @@ package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
-import io.github.pdfdocencoding.pdfbox.cos.Document;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.cos.PdfFile;
 import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
 /**
@@ -22,7 +21,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
  * <p>Names match exactly, or else by a unique canonical equivalent. An empty value clears a field,
  * an entry with no value leaves it, and a field's current value is always accepted. Read-only
  * fields are filled. Only values are imported: no annotation, flag or action. No script runs, but
- * Acrobat's standard formats and sums are applied.
+ * Acrobat's standard formats, plain arithmetic and the picture clauses of a static XFA are applied.
  *
  * <p>Each value is drawn, smaller or in another font where it must be. The report warns of that,
  * and of any value that the page does not show whole.
@@ -46,12 +45,18 @@ public final class FormImporter {
     return new FormImporter(Choices.defaults());
   }
 
-  /** {@return a copy that applies what fits, and leaves the problems in the report} */
+  /**
+   * {@return a copy that applies what fits, and leaves the problems in the report} It also takes
+   * what is left of a damaged document.
+   */
   public FormImporter skippingProblems() {
     return new FormImporter(choices.with(Switch.SKIPPING_PROBLEMS));
   }
 
-  /** {@return a copy for which a value that is shortened or not drawn is a problem} */
+  /**
+   * {@return a copy for which more is a problem} That is a value that is shortened, not drawn or
+   * unreadable for its format, and a total that may be out of date.
+   */
   public FormImporter strict() {
     return new FormImporter(choices.with(Switch.STRICT));
   }
@@ -62,8 +67,9 @@ public final class FormImporter {
   }
 
   /**
-   * {@return a copy that draws what a viewer shows into the pages, and removes the form} It is
-   * {@link #strict}, for the form's own values too, and refuses a signed document.
+   * {@return a copy that draws the widgets into the pages as they print, and removes the form} A
+   * value that the page would not show whole is a problem, and so is a total that may be out of
+   * date. It refuses a signed document.
    */
   public FormImporter flattening() {
     return new FormImporter(choices.with(Switch.FLATTENING));
@@ -120,7 +126,7 @@ public final class FormImporter {
    * @throws IOException if it is not a PDF, or the password is wrong
    */
   public FormTemplate prepare(byte[] pdf) throws IOException {
-    return new FormTemplate(pdf.clone(), choices, true);
+    return FormTemplate.of(PdfFile.of(pdf.clone()), choices, true);
   }
 
   /**
@@ -136,7 +142,9 @@ public final class FormImporter {
    * @throws IOException if a file cannot be read or written, or the password is wrong
    */
   public ImportReport fill(Path form, FormData data, Path out) throws IOException {
-    return new FormTemplate(Files.readAllBytes(form), choices, false).fill(data, out);
+    try (PdfFile file = PdfFile.open(form)) {
+      return FormTemplate.of(file, choices, false).fill(data, out, file);
+    }
   }
 
   /**
@@ -149,7 +157,7 @@ public final class FormImporter {
    * @throws IOException as that method
    */
   public ImportReport fill(byte[] form, FormData data, OutputStream out) throws IOException {
-    return new FormTemplate(form, choices, false).fill(data, out);
+    return FormTemplate.of(PdfFile.of(form), choices, false).fill(data, out);
   }
 
   /**
@@ -165,12 +173,14 @@ public final class FormImporter {
    */
   public ImportReport fill(PDDocument document, FormData data) throws IOException {
     Filler filler = fillerForCaller(document);
-    Filling filling = new Filling(filler, data, List.of()).requireFit();
+    Filling filling = Filling.of(filler, data).requireFit();
     if (filler.flattener != null) {
       filler.flattener.removal().apply();
     }
-    new ValueWriter(filler.form, filling.edits).makeNamesDirect();
-    filling.edits.apply();
+    Edits edits = filling.finalEdits();
+    new ValueWriter(filler.form, edits, false).makeNamesDirect();
+    filler.input.document.pageTree().repair(edits);
+    edits.apply();
     return filling.report;
   }
 
@@ -183,11 +193,11 @@ public final class FormImporter {
    * @throws IOException where that method would for the document or a font
    */
   public ImportReport dryRun(PDDocument document, FormData data) throws IOException {
-    return new Filling(fillerForCaller(document), data, List.of()).report;
+    return Filling.of(fillerForCaller(document), data).report;
   }
 
   private Filler fillerForCaller(PDDocument document) throws IOException {
-    Filler filler = new Filler(Document.of(document), choices);
+    Filler filler = Environment.withFonts(() -> new Filler(Input.of(document, choices), choices));
     filler.rules.requireSafeToHandBack();
     return filler;
   }

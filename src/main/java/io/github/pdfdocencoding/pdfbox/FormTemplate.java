@@ -1,11 +1,11 @@
 package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.forms.FormData;
-import io.github.pdfdocencoding.internal.AtomicFile;
-import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
-import io.github.pdfdocencoding.pdfbox.output.Flattener;
+import io.github.pdfdocencoding.pdfbox.cos.PdfFile;
+import io.github.pdfdocencoding.pdfbox.flatten.Flattener;
 import io.github.pdfdocencoding.pdfbox.output.Saver;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -33,22 +33,20 @@ public final class FormTemplate {
   private final Saver saver;
 
   /** One that is not {@code shared} reads only what its single fill needs. */
-  FormTemplate(byte[] pdf, Choices choices, boolean shared) throws IOException {
-    Document document = Document.parse(pdf, choices.password());
-    filler = new Filler(document, choices);
+  static FormTemplate of(PdfFile pdf, Choices choices, boolean shared) throws IOException {
+    return Environment.withFonts(() -> new FormTemplate(Input.of(pdf, choices), choices, shared));
+  }
+
+  private FormTemplate(Input input, Choices choices, boolean shared) throws IOException {
+    filler = new Filler(input, choices);
     if (shared) {
       filler.readAll();
     }
     Flattener flattener = filler.flattener;
-    Edits removal = flattener == null ? new Edits() : flattener.removal();
-    removal.apply();
     saver =
-        new Saver(
-            document,
-            pdf,
-            filler.rules.isSigned(),
-            removal.dictionaries(),
-            flattener == null ? List.of() : flattener.spare());
+        flattener == null
+            ? input.saver(filler.rules.isSigned(), new Edits(), List.of())
+            : input.saver(false, flattener.removal(), flattener.spare());
     if (shared) {
       saver.prepare(filler.likelyEdits());
     }
@@ -66,8 +64,8 @@ public final class FormTemplate {
    */
   public ImportReport fill(FormData data, OutputStream out) throws IOException {
     Objects.requireNonNull(out, "out");
-    Filling filling = new Filling(filler, data, saver.notes()).requireFit();
-    saver.save(filling.edits, out);
+    Filling filling = Filling.of(filler, data).requireFit();
+    saver.save(filling.finalEdits(), out);
     return filling.report;
   }
 
@@ -80,8 +78,12 @@ public final class FormTemplate {
    * @throws IOException as that method, or if the file cannot be written
    */
   public ImportReport fill(FormData data, Path out) throws IOException {
-    Filling filling = new Filling(filler, data, saver.notes()).requireFit();
-    AtomicFile.write(out, stream -> saver.save(filling.edits, stream));
+    return fill(data, out, () -> {});
+  }
+
+  ImportReport fill(FormData data, Path out, Closeable form) throws IOException {
+    Filling filling = Filling.of(filler, data).requireFit();
+    saver.save(filling.finalEdits(), out, form);
     return filling.report;
   }
 
@@ -94,6 +96,6 @@ public final class FormTemplate {
    * @throws IOException if a font cannot be embedded
    */
   public ImportReport dryRun(FormData data) throws IOException {
-    return new Filling(filler, data, saver.notes()).report;
+    return Filling.of(filler, data).report;
   }
 }

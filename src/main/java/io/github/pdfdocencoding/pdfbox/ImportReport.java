@@ -1,7 +1,5 @@
 package io.github.pdfdocencoding.pdfbox;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.pdfdocencoding.internal.Quote;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class ImportReport {
   private static final int MOST_LINES = 100;
 
+  /** Once a list has this many characters, its further lines are cut. */
+  private static final int FULL_LINES = 3000;
+
+  private static final int LONGEST_CUT_LINE = 120;
+
   private final List<Row> rows;
   private final List<String> notes;
   private final List<Warning> warnings;
@@ -23,7 +26,10 @@ public final class ImportReport {
     this.warnings = List.copyOf(warnings);
   }
 
-  /** {@return a row for each field in the data, in its order} */
+  /**
+   * {@return a row for each field in the data, in its order, and then any {@code NOT_CALCULATED}
+   * ones}
+   */
   public List<Row> rows() {
     return rows;
   }
@@ -60,8 +66,20 @@ public final class ImportReport {
   /** Puts each on a new line, up to a limit. */
   static String lines(Stream<?> items) {
     List<?> all = items.toList();
-    return all.stream().limit(MOST_LINES).map(item -> "\n" + item).collect(joining())
-        + (all.size() > MOST_LINES ? "\nand " + (all.size() - MOST_LINES) + " more" : "");
+    StringBuilder lines = new StringBuilder();
+    for (Object item : all.subList(0, Math.min(all.size(), MOST_LINES))) {
+      lines.append('\n').append(lines.length() < FULL_LINES ? item : cut(item.toString()));
+    }
+    return lines + (all.size() > MOST_LINES ? "\nand " + (all.size() - MOST_LINES) + " more" : "");
+  }
+
+  /** Leaves out the advice, which follows a semicolon and is often the same in every line. */
+  private static String cut(String line) {
+    int advice = line.indexOf("; ");
+    int end = Math.min(advice < 0 ? line.length() : advice, LONGEST_CUT_LINE);
+    return end == line.length()
+        ? line
+        : line.substring(0, Character.isLowSurrogate(line.charAt(end)) ? end - 1 : end) + "…";
   }
 
   @Override
@@ -148,7 +166,14 @@ public final class ImportReport {
      * The page would not show the value, and must: the import is {@link FormImporter#strict} or
      * flattens, or the document is PDF/A or signed.
      */
-    NOT_SHOWN;
+    NOT_SHOWN,
+    /** The field's format cannot read the value, and the import is {@link FormImporter#strict}. */
+    WRONG_FORMAT,
+    /**
+     * The page shows a calculated field that may be out of date, and the import is {@link
+     * FormImporter#strict} or flattens. The data must give its value.
+     */
+    NOT_CALCULATED;
 
     /** {@return whether the row cannot be applied} */
     public boolean isProblem() {

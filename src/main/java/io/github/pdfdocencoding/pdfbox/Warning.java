@@ -30,7 +30,10 @@ public final class Warning {
     OTHER_DOCUMENT,
     /** A redaction mark is imported, which removes nothing from the page. */
     NOT_REDACTED,
-    /** An annotation is stored or drawn otherwise than the data says, as for PDF/A. */
+    /**
+     * An annotation is stored or drawn otherwise than the data says, as for PDF/A, or flattening
+     * has moved its appearance into the page.
+     */
     ADAPTED,
     /** An annotation has points outside its rectangle, where they do not show. */
     CLIPPED

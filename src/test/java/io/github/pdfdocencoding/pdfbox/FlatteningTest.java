@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FlatteningTest {
   private static final FormImporter FLATTENING = FormImporter.create().flattening();
   private static final String SQUARE =
-      "/AP<</N<</BBox[0 0 2 1]/Data(0 0 1 1 re f)>>>>/FT/Btn/Ff 65536";
+      "/AP<</N<</BBox[0 0 2 1]/Data(0 0 1 1 re f)>>>>/FT/Btn/Ff 65536/F 4";
 
   private static PDDocument flattened(PDDocument form, FormField... fields) throws IOException {
     return Loader.loadPDF(filled(FLATTENING, Forms.save(form), fields));
@@ -48,7 +48,7 @@ class FlatteningTest {
   @ValueSource(strings = {"", "q 2 0 0 2 0 0 cm q", "Q 1 0 0 1 9 9 cm 0 0 1 1 re W n"})
   void drawsWhatAViewerShowsWhateverStateThePageLeaves(String content) throws IOException {
     String fields =
-        "<</T(a)/FT/Tx/MK<</R 90/BC[0]>>>> <</T(b)/FT/Btn>> <<%1$s>> <</F 2%1$s>> <</F 32%1$s>>"
+        "<</T(a)/FT/Tx/MK<</R 90/BC[0]>>>> <</T(b)/FT/Btn>> <<%1$s>> <<%1$s/F 2>> <<%1$s/F 32>>"
             .formatted(SQUARE);
     try (PDDocument form = formWith(fields, "/XFA[]")) {
       page(form).setItem(COSName.CONTENTS, Cos.stream(content.getBytes(ISO_8859_1)));
@@ -69,13 +69,13 @@ class FlatteningTest {
   @Test
   void anUprightWidgetStaysUprightAndAnOptionalOneOptional() throws IOException {
     String fields =
-        "<</F 16/Rect[100 100 140 120]%1$s>> <</OC<</Type/OCG/Name(x)>>%1$s>>".formatted(SQUARE);
+        "<</Rect[100 100 140 120]%1$s/F 20>> <</OC<</Type/OCG/Name(x)>>%1$s>>".formatted(SQUARE);
     try (PDDocument form = formWith(fields)) {
       form.getPage(0).setRotation(90);
       Page before = Page.of(form, 0, 1);
       FLATTENING.fill(form, Data.of());
       assertThat(Page.of(form, 0, 1).difference(before)).isEqualTo(0);
-      assertThat(Forms.everything(Forms.save(form))).contains("/OC/W1 BDC");
+      assertThat(Forms.everything(Forms.save(form))).contains("/OC/W2 BDC");
     }
   }
 
@@ -84,7 +84,7 @@ class FlatteningTest {
     String shown =
         "<</BBox[0 0 250 40]/Resources<</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>>>/Data(BT /F 9 Tf (%s)Tj ET)>>";
     String fields =
-        "<</T(a)/AP<</N%s>>>> <</T(b)/V(new)/AP<</N%s>>>> <</T(c)/FT/Btn/V/Off/AS/X/AP<</N<</X%s>>>>>> <</T(d)/FT/Btn/V/X/AS/Off/AP<</N<</X%s>>>>>> <</FT/Btn/Ff 65536/Rect[0 0 9 9]/MK<</CA(a long caption)>>>>"
+        "<</T(a)/AP<</N%s>>>> <</T(b)/V(new)/AP<</N%s>>>> <</T(c)/FT/Btn/V/Off/AS/X/AP<</N<</X%s>>>>>> <</T(d)/FT/Btn/V/X/AS/Off/AP<</N<</X%s>>>>>> <</FT/Btn/Ff 65536/F 4/Rect[0 0 9 9]/MK<</CA(a long caption)>>>>"
             .formatted(
                 shown.formatted("hint"),
                 shown.formatted("old"),
@@ -100,7 +100,7 @@ class FlatteningTest {
   @Test
   void refusesToLoseAValue() throws IOException {
     try (PDDocument form =
-        formWith("<</T(a)/Rect[0 0 20 9]/V(far too long to show)>> <</T(h)/F 2>>")) {
+        formWith("<</T(a)/Rect[0 0 20 9]/V(far too long to show)>> <</T(h)/F 2/V(x)>>")) {
       assertThat(assertThrows(DocumentRefusedException.class, () -> flattened(form)))
           .hasMessageThat()
           .startsWith("field \"a\": the page would not show");

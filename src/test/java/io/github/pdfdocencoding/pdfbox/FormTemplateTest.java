@@ -6,7 +6,6 @@ import static io.github.pdfdocencoding.pdfbox.Forms.catalog;
 import static io.github.pdfdocencoding.pdfbox.Forms.dictionary;
 import static io.github.pdfdocencoding.pdfbox.Forms.filled;
 import static io.github.pdfdocencoding.pdfbox.Forms.testForm;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.pdfdocencoding.forms.Data;
@@ -189,14 +188,5 @@ class FormTemplateTest {
             Forms.everything(
                 bytes(FormImporter.create().prepare(form), Data.of(text("preset", "x")))))
         .doesNotContain("before");
-  }
-
-  @Test
-  void anObjectThatCannotBeReadIsNotDroppedInSilence() throws IOException {
-    String form = new String(Faults.form("artwork"), ISO_8859_1);
-    byte[] damaged =
-        form.replaceFirst("(?s)obj(\\s*)<<([^>]*Helvetica-Bold)", "obj$1)<$2").getBytes(ISO_8859_1);
-    assertThat(FormImporter.create().prepare(damaged).dryRun(Data.of()).notes().get(0))
-        .startsWith("the PDF is damaged: 1 of its objects");
   }
 }

@@ -21,9 +21,11 @@ public final class SampleData {
       throws IOException {
     Map<String, String> values = new LinkedHashMap<>();
     try (PDDocument document = Loader.loadPDF(pdf)) {
-      AcroForm form = new AcroForm(Document.of(document));
+      AcroForm form = AcroForm.withXfa(Document.of(document));
       for (FieldInfo field : FormExporter.describe(document)) {
-        if (field.type() == FieldType.TEXT && !field.flags().contains(Flag.PASSWORD)) {
+        if (field.type() == FieldType.TEXT
+            && !form.byName().get(field.name()).get(0).isBarcode()
+            && !field.flags().contains(Flag.PASSWORD)) {
           String text = values.getOrDefault(field.name(), texts.get());
           values.put(
               field.name(),

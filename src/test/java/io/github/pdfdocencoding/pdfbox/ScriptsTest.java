@@ -14,6 +14,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.pdfdocencoding.forms.Data;
+import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import java.io.IOException;
 import java.util.List;
@@ -157,6 +158,96 @@ class ScriptsTest {
       fill(document, text("a", value));
       assertThat(content(document, "a")).contains("q " + colour + " BT");
       assertThat(content(document, "a")).contains(shown);
+    }
+  }
+
+  private static String script(String name, String code, String entries) {
+    return "<</T(%s)/FT/Tx%s/AA<</C<</JS(%s)>>>>>>".formatted(name, entries, code);
+  }
+
+  private static List<String> problems(
+      FormImporter importer, PDDocument document, FormField... fields) throws IOException {
+    return importer.dryRun(document, Data.of(fields)).problems().stream()
+        .map(row -> row.outcome() + " " + row.name())
+        .toList();
+  }
+
+  @Test
+  void aVisibleTotalThatMayBeStaleIsAProblemUnlessTheDataGivesIt() throws IOException {
+    String fields =
+        "<</T(a)/V(1)>> <</T(side)>>"
+            + script("t", "tax(); getField('side').value = 1", "")
+            + script("h", "tax()", "/F 2")
+            + sum("s", "h");
+    try (PDDocument document = form(fields, "t", "h", "s")) {
+      for (FormImporter importer :
+          List.of(FormImporter.create().strict(), FormImporter.create().flattening())) {
+        assertThat(problems(importer, document, text("a", "1"))).isEmpty();
+        assertThat(problems(importer, document, text("a", "2"), Data.none("t")))
+            .containsExactly("NOT_CALCULATED t", "NOT_CALCULATED side", "NOT_CALCULATED s");
+        assertThat(
+                problems(
+                    importer,
+                    document,
+                    text("a", "2"),
+                    text("t", ""),
+                    text("side", ""),
+                    text("s", "1")))
+            .isEmpty();
+      }
+      assertThat(problems(FormImporter.create(), document, text("a", "2"))).isEmpty();
+      FormImporter.create().flattening().skippingProblems().fill(document, Data.of(text("a", "2")));
+      assertThat(acroForm(document)).isNull();
+    }
+  }
+
+  @Test
+  void aTotalWaitsForTheOnesThatItReads() throws IOException {
+    String fields =
+        "<</T(a)>>"
+            + script("last", "event.value = getField('first').value + 1", "")
+            + script("first", "event.value = getField('a').value * 2", "")
+            + script("lost", "event.value = getField('gone').value * 2", "");
+    try (PDDocument document = form(fields, "last", "first", "lost")) {
+      assertThat(warnings(fill(document, text("a", "2"))))
+          .containsExactly("RECALCULATED first", "RECALCULATED last", "SCRIPT_NOT_RUN lost")
+          .inOrder();
+      assertThat(values(document)).containsEntry("last", List.of("5"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      AFDate_FormatEx('dd.mm.yyyy') | 2024-03-05 | 05.03.2024 | soon
+      AFTime_Format(1)              | 14:05      | 2:05 pm    | 25:00
+      AFNumber_Format(2,0,0,0,'',true) | 1234.5  | 1234.5     | much
+      """)
+  void onlyADateIsStoredInItsPatternAndStrictRefusesWhatDoesNotFit(
+      String format, String value, String stored, String misfit) throws IOException {
+    try (PDDocument document = form("<</T(a)/AA<</F<</JS(" + format + ")>>>>>>")) {
+      FormImporter strict = FormImporter.create().strict();
+      strict.fill(document, Data.of(text("a", value)));
+      assertThat(values(document)).containsExactly("a", List.of(stored));
+      assertThat(fill(document, text("a", value)).rows().get(0).outcome())
+          .isEqualTo(ImportReport.Outcome.UNCHANGED);
+      assertThat(problems(strict, document, text("a", ""))).isEmpty();
+      assertThat(problems(strict, document, text("a", misfit))).containsExactly("WRONG_FORMAT a");
+      assertThat(warnings(fill(document, text("a", misfit)))).containsExactly("SCRIPT_NOT_RUN a");
+    }
+  }
+
+  @Test
+  void aDingbatsFieldDrawsByTheFontsOwnCodes() throws IOException {
+    try (PDDocument document =
+        formWith(
+            "<</T(a)/DA(/ZaDb 9 Tf)>>",
+            "/DR<</Font<</ZaDb<</Subtype/Type1/BaseFont/ZapfDingbats>>>>>>")) {
+      assertThat(fill(document, text("a", "4✔")).warnings()).isEmpty();
+      assertThat(content(document, "a")).contains("(44)");
     }
   }
 }

@@ -47,11 +47,16 @@ public final class Picture {
 
   /** Returns a stamp with its picture as its appearance, unless it has one. */
   public static Entries drawn(Entries stamp) throws Malformed {
-    return stamp.has(Key.IMAGE) && !stamp.has(Key.APPEARANCE)
-        ? stamp.with(
-            Key.APPEARANCE,
-            Decoder.appearance(stamp.object(Key.IMAGE).bytes(), stamp.number(Key.ROTATION, 0)))
-        : stamp;
+    if (!stamp.has(Key.IMAGE) || stamp.has(Key.APPEARANCE)) {
+      return stamp;
+    }
+    try {
+      return stamp.with(
+          Key.APPEARANCE,
+          Decoder.appearance(stamp.object(Key.IMAGE).bytes(), stamp.number(Key.ROTATION, 0)));
+    } catch (NoClassDefFoundError e) {
+      throw new IllegalStateException("a stamp's picture needs the module java.desktop", e);
+    }
   }
 
   private static final class Decoder {

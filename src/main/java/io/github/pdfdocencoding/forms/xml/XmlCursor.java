@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.forms.xml;
 import static javax.xml.stream.XMLStreamConstants.CDATA;
 import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
 import static javax.xml.stream.XMLStreamConstants.DTD;
+import static javax.xml.stream.XMLStreamConstants.END_DOCUMENT;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.PROCESSING_INSTRUCTION;
 import static javax.xml.stream.XMLStreamConstants.SPACE;
@@ -41,12 +42,16 @@ public final class XmlCursor {
     void see(int event) throws Refusal;
   }
 
+  /** Ignores namespaces, as files come with one, without it, and with prefixes never declared. */
   public XmlCursor(Reader in) throws Refusal {
+    this(in, false);
+  }
+
+  public XmlCursor(Reader in, boolean namespaces) throws Refusal {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    // Files come with the namespace, without it, and with prefixes that they never declare.
-    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, namespaces);
     // From Java 24 on, these would refuse a file for having 100,000 of "&amp;".
     factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
     factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
@@ -141,6 +146,27 @@ public final class XmlCursor {
   public void appendText(StringBuilder text) throws Refusal {
     Limits.checkValueLength((long) text.length() + xml.getTextLength());
     text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+  }
+
+  /** Moves to the start of the next child of the element at a depth, or else to its end. */
+  public boolean nextChild(int parentDepth) throws Refusal {
+    for (int event = next(); event != END_DOCUMENT && depth >= parentDepth; event = next()) {
+      if (event == START_ELEMENT && depth == parentDepth + 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads to the end of the current element, and returns all the text within it. */
+  public String text() throws Refusal {
+    StringBuilder text = new StringBuilder();
+    for (int own = depth; depth >= own; ) {
+      if (next() == CHARACTERS) {
+        appendText(text);
+      }
+    }
+    return text.toString();
   }
 
   /** Gives a refusal the current position, unless it has one. */

@@ -5,6 +5,7 @@ import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.FieldType;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
+import io.github.pdfdocencoding.pdfbox.cos.Page;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,17 +18,17 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdmodel.PDPage;
 import org.jspecify.annotations.Nullable;
 
 /** A document's fields, found in one pass. PDFBox's {@code getAcroForm()} would change the form. */
 public final class AcroForm {
   private final COSDictionary catalog;
   private final COSDictionary dictionary;
-  private final List<PDPage> pages = new ArrayList<>();
+  private final List<Page> pages;
   private final List<Node> nodes;
   private final List<TerminalField> fields = new ArrayList<>();
   private final Map<String, List<TerminalField>> byName = new LinkedHashMap<>();
@@ -40,6 +41,8 @@ public final class AcroForm {
   private final IdentityHashMap<Node, List<TerminalField>> dependents = new IdentityHashMap<>();
   private final NameIndex names = new NameIndex(byName.keySet());
 
+  private @Nullable String xfaFault;
+
   /** Reads the form, and throws only if its fields are nested past the limit. */
   public AcroForm(Document document) throws IOException {
     catalog = document.catalog();
@@ -51,15 +54,15 @@ public final class AcroForm {
     }
     // Tools that merge pages often leave fields out of the form's list. Viewers still show them.
     IdentityHashMap<COSDictionary, Integer> pageOf = new IdentityHashMap<>();
-    for (PDPage page : document.pages()) {
+    pages = document.pages();
+    for (int page = 0; page < pages.size(); page++) {
       for (COSDictionary annotation :
-          Cos.dictionaries(Cos.at(page.getCOSObject(), COSName.ANNOTS))) {
-        pageOf.putIfAbsent(annotation, pages.size());
+          Cos.dictionaries(Cos.at(pages.get(page).dictionary(), COSName.ANNOTS))) {
+        pageOf.putIfAbsent(annotation, page);
         if (hasWidgetSubtype(annotation)) {
           hierarchy.add(annotation);
         }
       }
-      pages.add(page);
     }
     nodes = hierarchy.nodes();
     index(pageOf);
@@ -129,7 +132,8 @@ public final class AcroForm {
         .anyMatch(kid -> kid.containsKey(COSName.T));
   }
 
-  private static boolean hasWidgetSubtype(COSDictionary dictionary) {
+  /** Whether a dictionary says that it is a widget. */
+  public static boolean hasWidgetSubtype(COSDictionary dictionary) {
     return COSName.WIDGET.equals(dictionary.getCOSName(COSName.SUBTYPE));
   }
 
@@ -156,14 +160,26 @@ public final class AcroForm {
     return TerminalField.typeOf(node.get(COSName.FT), node.flags()) == FieldType.RADIO_BUTTON;
   }
 
-  /** Throws if the values are not in PDF fields at all. */
-  public AcroForm requireStatic() throws DocumentRefusedException {
-    if (hasXfa() && (byName.isEmpty() || catalog.getBoolean("NeedsRendering", false))) {
-      throw new DocumentRefusedException(
-          Reason.DYNAMIC_XFA,
-          "this is a dynamic XFA form, which keeps its data outside PDF fields");
+  /** Reads a form for its values, with what a static XFA adds. Throws if the XFA is dynamic. */
+  public static AcroForm withXfa(Document document) throws IOException {
+    AcroForm form = new AcroForm(document);
+    COSBase entry = form.dictionary.getDictionaryObject(COSName.XFA);
+    if (entry != null) {
+      if (form.byName.isEmpty() || form.catalog.getBoolean("NeedsRendering", false)) {
+        throw new DocumentRefusedException(
+            Reason.DYNAMIC_XFA,
+            "this is a dynamic XFA form, which keeps its data outside PDF fields");
+      }
+      Xfa xfa = new Xfa(entry);
+      xfa.describe(form.fields);
+      form.xfaFault = xfa.fault();
     }
-    return this;
+    return form;
+  }
+
+  /** Returns why some of the XFA is not XML, or null. */
+  public @Nullable String xfaFault() {
+    return xfaFault;
   }
 
   /** Whether there is an XFA copy of the form. */
@@ -187,7 +203,7 @@ public final class AcroForm {
   }
 
   /** Returns the pages. */
-  public List<PDPage> pages() {
+  public List<Page> pages() {
     return pages;
   }
 

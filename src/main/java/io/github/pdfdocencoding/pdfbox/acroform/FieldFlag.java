@@ -13,7 +13,8 @@ public enum FieldFlag {
   EDITABLE(19),
   MULTI_SELECT(22),
   COMB(25),
-  RADIOS_IN_UNISON(26);
+  RADIOS_IN_UNISON(26),
+  RICH_TEXT(26);
 
   private final int mask;
 

@@ -60,7 +60,24 @@ public final class OnStates {
     current = all.isEmpty() ? null : findCurrent();
   }
 
-  private static List<COSName> names(Widget widget) {
+  /** Returns the state of the button that has an XFA value: by its name, or else by its place. */
+  static COSName nameAt(TerminalField field, int place, String xfaValue) {
+    List<Widget> widgets = field.widgets();
+    COSName named = COSName.getPDFName(xfaValue);
+    if (field.get(COSName.OPT) == null
+        && widgets.stream().anyMatch(w -> names(w).contains(named))) {
+      return named;
+    }
+    List<COSName> own = place < widgets.size() ? names(widgets.get(place)) : List.of();
+    return !own.isEmpty()
+        ? own.get(0)
+        : field.get(COSName.OPT) == null
+            ? COSName.YES
+            : COSName.getPDFName(Integer.toString(place));
+  }
+
+  /** Returns the on-states that a widget has. */
+  public static List<COSName> names(Widget widget) {
     List<COSName> names = new ArrayList<>(2);
     for (COSName kind : List.of(COSName.N, COSName.D)) {
       if (names.isEmpty()

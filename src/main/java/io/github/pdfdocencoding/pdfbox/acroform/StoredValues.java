@@ -5,12 +5,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.PdfTextString;
 import io.github.pdfdocencoding.forms.FieldValue;
+import io.github.pdfdocencoding.forms.format.Refusal;
+import io.github.pdfdocencoding.forms.xml.RichText;
 import io.github.pdfdocencoding.internal.Quote;
+import io.github.pdfdocencoding.pdfbox.FieldType;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
+import io.github.pdfdocencoding.pdfbox.format.Format;
+import io.github.pdfdocencoding.pdfbox.format.Renderings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
@@ -36,8 +42,57 @@ public final class StoredValues {
     }
   }
 
-  /** Returns /V. */
+  /** Returns the value that the PDF field holds, or else the one that only the XFA data holds. */
   public static FieldValue value(TerminalField field) throws IOException {
+    FieldValue own = ownValue(field);
+    FieldValue inXfa = field.isBlank(own) ? inXfa(field) : FieldValue.NONE;
+    return field.isBlank(inXfa) ? own : inXfa;
+  }
+
+  /** Whether a field's value would go with the XFA. */
+  public static boolean isOnlyInXfa(TerminalField field) {
+    try {
+      return !field.isBlank(inXfa(field)) && field.isBlank(ownValue(field));
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Whether the XFA data holds something for a field that is not its value, such as a picture. */
+  public static boolean differsInXfa(TerminalField field) {
+    FieldValue current = field.current();
+    if (field.xfa == null || field.xfa.data().isEmpty() || current == null) {
+      return false;
+    }
+    if (field.type() != FieldType.TEXT) {
+      FieldValue inXfa = inXfa(field);
+      return !field.takesValues()
+          || (!field.isBlank(inXfa)
+              && !Set.copyOf(inXfa.texts()).equals(Set.copyOf(current.texts())));
+    }
+    String data = field.xfa.data().get(0);
+    String own = String.join("", current.texts()).replaceAll("\\s", "");
+    Format format = field.scripts().format().format();
+    return !own.equals((format == null ? data : format.stored(data)).replaceAll("\\s", ""))
+        && !own.equals(data.replaceAll("\\s", ""))
+        && !Renderings.mayShow(data, own);
+  }
+
+  private static FieldValue inXfa(TerminalField field) {
+    List<String> texts = field.xfa == null || !field.takesValues() ? List.of() : field.xfa.data();
+    if (field.xfa == null || texts.isEmpty()) {
+      return FieldValue.NONE;
+    }
+    if (field.hasStates()) {
+      int button = field.xfa.buttonOn();
+      return button < 0 ? FieldValue.NONE : state(OnStates.nameAt(field, button, texts.get(0)));
+    }
+    // A list that takes several choices may have them on the lines of one value.
+    List<String> all = field.isChoice() ? texts.stream().flatMap(String::lines).toList() : texts;
+    return all.size() == 1 ? new FieldValue.Text(all.get(0)) : new FieldValue.Multiple(all);
+  }
+
+  private static FieldValue ownValue(TerminalField field) throws IOException {
     FieldValue value = entry(field, COSName.V, "value");
     if (value instanceof FieldValue.None && field.hasStates()) {
       // Some programs tick a box without giving its field a value.
@@ -48,7 +103,25 @@ public final class StoredValues {
         }
       }
     }
+    // Beside an empty /V, rich text counts only where viewers would show it.
+    if (field.type() == FieldType.TEXT
+        && field.get(COSName.RV) != null
+        && (value instanceof FieldValue.None
+            || (field.isBlank(value) && field.has(FieldFlag.RICH_TEXT)))) {
+      String plain = plainText(field);
+      return plain.isBlank() ? value : new FieldValue.Text(plain);
+    }
     return value;
+  }
+
+  private static String plainText(TerminalField field) throws IOException {
+    COSBase rich = field.get(COSName.RV);
+    try {
+      return RichText.ofString(text(field, rich, "rich text"));
+    } catch (Refusal e) {
+      throw new IOException(
+          "field " + Quote.of(field.name()) + ": its rich text cannot be read: " + e.getMessage());
+    }
   }
 
   /** Returns /DV, or none if it is undecodable, as nothing depends on it. */

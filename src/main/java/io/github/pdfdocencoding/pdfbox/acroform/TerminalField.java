@@ -17,11 +17,16 @@ import org.jspecify.annotations.Nullable;
  * read on first use; {@link #readAll} makes it safe for other threads.
  */
 public final class TerminalField {
+  private static final COSName PAPER_METADATA = COSName.getPDFName("PMD");
+
   private final Node node;
   private final List<Widget> widgets;
   private final SharedParts shared;
   private final int flags;
   private final FieldType type;
+
+  /** Set while the form is read. */
+  @Nullable XfaField xfa;
 
   private boolean valueRead;
   private @Nullable FieldValue value;
@@ -113,6 +118,16 @@ public final class TerminalField {
     return type == FieldType.TEXT && has(FieldFlag.PASSWORD);
   }
 
+  /** Returns what a static XFA says of it, if there is one. */
+  public @Nullable XfaField xfa() {
+    return xfa;
+  }
+
+  /** Whether its picture is a barcode, which we cannot draw. */
+  public boolean isBarcode() {
+    return get(PAPER_METADATA) != null || (xfa != null && xfa.isBarcode());
+  }
+
   /** Returns /MaxLen. */
   public OptionalInt maxLength() {
     int max = get(COSName.MAX_LEN) instanceof COSNumber number ? number.intValue() : 0;
@@ -138,9 +153,10 @@ public final class TerminalField {
   /** Returns the scripts that a new value would set off. */
   public Script.Triggers scripts() {
     if (scripts == null) {
-      scripts =
+      Script.Triggers own =
           new Script.Triggers(
               script(COSName.K), script(COSName.F), script(COSName.V), script(COSName.C));
+      scripts = xfa == null ? own : xfa.complete(own);
     }
     return scripts;
   }

@@ -1,5 +1,6 @@
 package io.github.pdfdocencoding.pdfbox.acroform;
 
+import io.github.pdfdocencoding.pdfbox.cos.AnnotationFlag;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Rect;
 import org.apache.pdfbox.cos.COSBase;
@@ -14,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param index its place among all the widgets of the form
  */
 public record Widget(Node node, int page, int index) {
-  private static final int HIDDEN = 1 << 1;
-  private static final int NO_VIEW = 1 << 5;
 
   /** Returns the annotation. */
   public COSDictionary dictionary() {
@@ -32,11 +31,19 @@ public record Widget(Node node, int page, int index) {
     return flag.in(node.flags());
   }
 
-  /** Whether a viewer shows it on screen. */
+  /** Whether it shows on screen or in print. */
   public boolean isVisible() {
-    return page >= 0
-        && (dictionary().getInt(COSName.F, 0) & (HIDDEN | NO_VIEW)) == 0
-        && !rect().isEmpty();
+    return page >= 0 && AnnotationFlag.letShow(dictionary()) && !rect().isEmpty();
+  }
+
+  /** Whether it has the Print flag. */
+  public boolean prints() {
+    return AnnotationFlag.PRINT.isSetIn(dictionary());
+  }
+
+  /** Returns /AS, or Off if it has none. */
+  public COSName state() {
+    return dictionary().getCOSName(COSName.AS, COSName.Off);
   }
 
   /** Whether text in it would be seen. Some forms hide a field by making it a hairline. */

@@ -5,7 +5,6 @@ import io.github.pdfdocencoding.forms.annotation.Entries;
 import io.github.pdfdocencoding.forms.annotation.Key;
 import io.github.pdfdocencoding.forms.annotation.Malformed;
 import io.github.pdfdocencoding.forms.annotation.Numbers;
-import io.github.pdfdocencoding.internal.Quote;
 import io.github.pdfdocencoding.pdfbox.AnnotationReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.Warning;
 import io.github.pdfdocencoding.pdfbox.appearance.Box;
@@ -39,7 +38,7 @@ final class Lettering {
   private final boolean mustShow;
 
   Lettering(DocumentRules rules, FontLibrary library) {
-    fonts = new DocumentFonts(library, rules.pdfAPart() > 0);
+    fonts = new DocumentFonts(library, rules.embedsAllFonts());
     writer = new TextWriter(rules.palette(), embedding);
     mustShow = rules.pdfAPart() > 0 || rules.isSigned();
   }
@@ -165,7 +164,7 @@ final class Lettering {
   private void write(Canvas canvas, Layout layout, Colour colour) {
     Incoming one = canvas.incoming;
     if (layout.missing() >= 0) {
-      String reason = "no font has " + Quote.codePoint(layout.missing());
+      String reason = style("Helvetica", 0, 0).typeface().whyMissing(layout.missing());
       one.warn(Warning.Kind.NOT_DRAWN, "its text is stored but not drawn, as " + reason);
       if (mustShow) {
         one.refuse(Outcome.NOT_SHOWN, "the page would not show its text, as " + reason);

@@ -8,7 +8,9 @@ import io.github.pdfdocencoding.forms.annotation.Source;
 import io.github.pdfdocencoding.forms.format.Contents;
 import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.cos.Page;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,8 +21,6 @@ import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDPage;
 import org.jspecify.annotations.Nullable;
 
 /** The annotations that a page has, and what an import adds to them and removes. */
@@ -62,14 +62,14 @@ public final class PageAnnotations {
   }
 
   /** Reads the markup annotations of every page. */
-  public static Contents export(PDDocument document) throws IOException {
+  public static Contents export(Document document) throws IOException {
     Contents contents = new Contents();
     DictionaryReader reader =
         new DictionaryReader(DictionaryReader.Origin.DOCUMENT, contents.ignored);
     int index = 0;
     try {
-      for (PDPage page : document.getPages()) {
-        List<CosSource> annots = sources(page.getCOSObject());
+      for (Page page : document.pages()) {
+        List<CosSource> annots = sources(page.dictionary());
         AnnotsArray.addTo(contents, AnnotsArray.read(annots, index++, reader, contents));
       }
     } catch (Refusal e) {

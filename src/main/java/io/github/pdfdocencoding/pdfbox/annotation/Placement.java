@@ -55,7 +55,7 @@ public final class Placement {
 
   /** Starts on a document, which it never changes. */
   public Placement(Document document, DocumentRules rules, FontLibrary fonts) {
-    document.pages().forEach(page -> pages.add(page.getCOSObject()));
+    document.pages().forEach(page -> pages.add(page.dictionary()));
     pdfA = new PdfA(rules);
     appearances = new Appearances(rules, fonts, pdfA.isOpaque());
   }

@@ -11,6 +11,7 @@ import java.util.List;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSStream;
 
 /** Turns drawings into the appearance streams of one output document. */
@@ -19,10 +20,16 @@ public final class AppearanceWriter {
   private final Palette palette;
   private final FontEmbedding fonts = new FontEmbedding();
   private final TextWriter text;
+  private final boolean signed;
   private boolean leftToViewer;
 
-  /** Makes a writer that adds to these edits. */
-  public AppearanceWriter(Edits edits, Palette palette) {
+  /**
+   * Makes a writer that adds to these edits.
+   *
+   * @param signed whether the document is, so that only values and appearances may change
+   */
+  public AppearanceWriter(Edits edits, Palette palette, boolean signed) {
+    this.signed = signed;
     this.edits = edits;
     this.palette = palette;
     this.text = new TextWriter(palette, fonts);
@@ -63,13 +70,23 @@ public final class AppearanceWriter {
     COSDictionary appearances = Cos.direct();
     appearances.setItem(COSName.N, look.newStream(content.op("EMC"), resources));
     edits.set(widget, COSName.AP, appearances);
-    edits.remove(widget, COSName.AS);
-    if (look.field.type() == FieldType.LIST_BOX) {
-      List<Options.Option> options = look.field.options().all();
-      COSInteger top = COSInteger.get(options.isEmpty() ? 0 : options.get(layout.topRow()).index());
-      edits.set(look.field.node().dictionary(), COSName.TI, top);
+    if (!signed) {
+      edits.remove(widget, COSName.AS);
+      if (look.field.type() == FieldType.LIST_BOX) {
+        scroll(look, layout);
+      }
+    }
+  }
+
+  /** Lets a viewer that draws the list itself start at the same row. */
+  private void scroll(Look look, Layout layout) {
+    List<Options.Option> options = look.field.options().all();
+    int top = options.isEmpty() ? 0 : options.get(layout.topRow()).index();
+    COSDictionary widget = look.widget.dictionary();
+    if (top != (look.widget.node().get(COSName.TI) instanceof COSNumber old ? old.intValue() : 0)) {
+      edits.set(look.field.node().dictionary(), COSName.TI, COSInteger.get(top));
       if (widget.containsKey(COSName.TI)) {
-        edits.set(widget, COSName.TI, top);
+        edits.set(widget, COSName.TI, COSInteger.get(top));
       }
     }
   }

@@ -8,7 +8,7 @@ import io.github.pdfdocencoding.pdfbox.font.Typeface;
  *
  * @param border how much of each side its border takes
  */
-public record Box(float width, float height, float border) {
+public record Box(float width, float height, float border, Anchor anchor) {
   /** Ink stays this far from the border, as viewers' stand-ins for a font differ a little. */
   private static final float CLEARANCE = 0.25f;
 
@@ -17,6 +17,14 @@ public record Box(float width, float height, float border) {
 
   /** Where a font does not say otherwise, the height of capitals and digits in em. */
   private static final float CAP_HEIGHT = 0.72f;
+
+  /** The least distance in em from the padding down to the first baseline, as Acrobat has it. */
+  private static final float FIRST_LINE = 0.9f;
+
+  /** Makes one whose text stands where it usually does. */
+  public Box(float width, float height, float border) {
+    this(width, height, border, Anchor.USUAL);
+  }
 
   /** Returns how far from each side ink must stay. */
   float margin() {
@@ -58,12 +66,35 @@ public record Box(float width, float height, float border) {
     return clamp(x, least, least + inkWidth() - size * style.inkWidth(line));
   }
 
-  /** Returns the baseline of one line: with capitals centred, but with all its ink inside. */
-  float centredBaseline(Typeface typeface, float top, float bottom, float size) {
-    float centred = (height - size * Math.min(typeface.ascent(), CAP_HEIGHT)) / 2;
+  /**
+   * Returns the first baseline: by the anchor, with capitals centred unless that says otherwise,
+   * but with all the ink inside.
+   *
+   * @param drop how far below it the last baseline is, in em
+   */
+  float baseline(Typeface typeface, float top, float bottom, float drop, float size) {
+    float wanted =
+        switch (anchor.side()) {
+          case TOP -> hangingBaseline(typeface, size);
+          case BOTTOM -> margin() + anchor.below() + size * (drop - typeface.descent());
+          case USUAL, MIDDLE ->
+              (height
+                      + anchor.below()
+                      - anchor.above()
+                      + size * (drop - Math.min(typeface.ascent(), CAP_HEIGHT)))
+                  / 2;
+        };
     // Room for descenders, with or without them, keeps neighbouring fields on one baseline.
-    float usual = within(centred, typeface.ascent(), typeface.descent(), size);
+    float usual = within(wanted, typeface.ascent(), typeface.descent(), size);
     return within(usual, top, bottom, size);
+  }
+
+  /** Returns the baseline of a line that hangs from the top. */
+  float hangingBaseline(Typeface typeface, float size) {
+    return height
+        - border
+        - Math.max(1, anchor.above())
+        - size * Math.max(FIRST_LINE, typeface.ascent());
   }
 
   /** Moves a baseline no further than it takes to bring ink of this extent in em inside. */

@@ -64,4 +64,10 @@ public final class Colour {
   private String pick(String gray, String rgb, String cmyk) {
     return components.length == 1 ? gray : components.length == 3 ? rgb : cmyk;
   }
+
+  /** Whether people would call it red. */
+  boolean isRed() {
+    float[] c = withoutCmyk().components;
+    return c.length == 3 && c[0] > 0.7f && c[1] < 0.3f && c[2] < 0.3f;
+  }
 }

@@ -42,7 +42,7 @@ final class Comb {
     if (size < style.smallest()) {
       return SingleLine.of(value, given, box);
     }
-    float y = box.centredBaseline(style.typeface(), top, bottom, size);
+    float y = box.baseline(style.typeface(), top, bottom, 0, size);
     int first = (int) ((long) (cells - glyphs.length) * style.quadding() / 2);
     List<Layout.Run> runs = new ArrayList<>(glyphs.length);
     for (int i = 0; i < glyphs.length; i++) {

@@ -2,6 +2,8 @@ package io.github.pdfdocencoding.pdfbox.appearance;
 
 import io.github.pdfdocencoding.pdfbox.Warning;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
+import io.github.pdfdocencoding.pdfbox.cos.Rect;
+import io.github.pdfdocencoding.pdfbox.font.TextLine;
 import java.util.function.Consumer;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
@@ -9,24 +11,64 @@ import org.jspecify.annotations.Nullable;
 /** What one widget is to show. Making one changes nothing; {@link AppearanceWriter} applies it. */
 public sealed interface Drawing {
   /** Text, which may be none, on the widget's frame. */
-  record Text(Look look, Layout layout, Colour colour) implements Drawing {}
+  record Text(Look look, Layout layout, Colour colour) implements Drawing {
+    @Override
+    public Widget widget() {
+      return look.widget;
+    }
+
+    @Override
+    public boolean liesWithin(Rect area) {
+      for (Layout.Run run : layout.runs()) {
+        TextLine line = run.line();
+        Rect ink =
+            new Rect(
+                run.x(),
+                run.y() + run.size() * line.bottom(),
+                run.x() + run.size() * look.style.width(line),
+                run.y() + run.size() * line.top());
+        if (!area.contains(look.onPage(ink), 0.5f)) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
 
   /** A button's /AS, where it has the appearance for that. */
   record Switch(Widget widget, COSName state) implements Drawing {}
 
   /** A button's /AS, with the appearances that have to be made for it. */
-  record State(Look look, COSName state, boolean makeOn, boolean makeOff) implements Drawing {}
+  record State(Look look, COSName state, boolean makeOn, boolean makeOff) implements Drawing {
+    @Override
+    public Widget widget() {
+      return look.widget;
+    }
+  }
 
   /**
    * A value that is not drawn.
    *
    * @param viewer whether the old appearance goes, and the viewer is asked to draw the value
    */
-  record Undrawn(Look look, String reason, boolean viewer) implements Drawing {}
+  record Undrawn(Look look, String reason, boolean viewer) implements Drawing {
+    @Override
+    public Widget widget() {
+      return look.widget;
+    }
+  }
+
+  /** Returns the widget. */
+  Widget widget();
+
+  /** Whether its text, if it has any, is all within an area of the page. */
+  default boolean liesWithin(Rect area) {
+    return true;
+  }
 
   /** Whether a viewer that draws the widgets itself might show more than we do. */
   default boolean needsViewer() {
-    return this instanceof Undrawn undrawn && !undrawn.look.isBarcode();
+    return this instanceof Undrawn undrawn && !undrawn.look.field.isBarcode();
   }
 
   /** Tells what people should know of it. */

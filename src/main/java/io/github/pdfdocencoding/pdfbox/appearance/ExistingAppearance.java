@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.pdfbox.appearance;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.cos.Nesting;
 import io.github.pdfdocencoding.pdfbox.cos.Operations;
 import io.github.pdfdocencoding.pdfbox.cos.Rect;
@@ -29,23 +30,26 @@ final class ExistingAppearance {
   final Imprint artwork;
 
   private final COSStream stream;
+  private final BorrowedResources resources;
   private final Syntax kept = new Syntax(64);
   private final Set<COSBase> namesKept = new HashSet<>();
   private final Nesting nesting = new Nesting();
   private boolean marked;
   private boolean lasting;
 
-  private ExistingAppearance(COSStream stream, ShownText reader) throws IOException {
+  private ExistingAppearance(COSStream stream, BorrowedResources resources, ShownText reader)
+      throws IOException {
     this.stream = stream;
-    COSBase resources = Cos.at(stream, COSName.RESOURCES);
-    variable = new Imprint(part(Cos.read(stream, LONGEST)), resources, reader);
-    artwork = new Imprint(kept.toBytes(), resources, reader);
+    this.resources = resources;
+    variable = new Imprint(part(Cos.read(stream, LONGEST)), stream, resources, reader);
+    artwork = new Imprint(kept.toBytes(), stream, resources, reader);
   }
 
   /** Returns null unless a viewer could show it. */
-  static @Nullable ExistingAppearance read(COSStream stream, ShownText reader) {
+  static @Nullable ExistingAppearance read(
+      COSStream stream, BorrowedResources resources, ShownText reader) {
     try {
-      ExistingAppearance appearance = new ExistingAppearance(stream, reader);
+      ExistingAppearance appearance = new ExistingAppearance(stream, resources, reader);
       return appearance.bounds().isEmpty() ? null : appearance;
     } catch (IOException e) {
       return null;
@@ -112,6 +116,22 @@ final class ExistingAppearance {
     return variable.text() + artwork.text();
   }
 
+  /** Whether a picture stands where its text would. */
+  boolean isPicture(int cells) {
+    return (marked ? variable : artwork).isPicture(cells);
+  }
+
+  /** Whether it shows text in a font that is not embedded. */
+  boolean lacksGlyphs() {
+    return variable.lacksGlyphs() || artwork.lacksGlyphs();
+  }
+
+  /** Gives it the resources that viewers would find elsewhere. */
+  void completeResources(Edits edits) {
+    text();
+    resources.addTo(edits);
+  }
+
   float largestSize() {
     return (marked ? variable : artwork).largestSize();
   }
@@ -143,8 +163,9 @@ final class ExistingAppearance {
 
   /** Returns the resources that the artwork names. The others may hold the old value. */
   COSDictionary artworkResources() {
-    COSDictionary resources = Cos.direct();
-    if (Cos.at(stream, COSName.RESOURCES) instanceof COSDictionary all) {
+    artwork.text();
+    COSDictionary needed = Cos.direct();
+    if (resources.of(stream) instanceof COSDictionary all) {
       for (COSName category : all.keySet()) {
         if (all.getDictionaryObject(category) instanceof COSDictionary named) {
           COSDictionary used = Cos.direct();
@@ -153,10 +174,10 @@ final class ExistingAppearance {
               used.setItem(name, named.getItem(name));
             }
           }
-          resources.setItem(category, used.size() == 0 ? null : used);
+          needed.setItem(category, used.size() == 0 ? null : used);
         }
       }
     }
-    return resources;
+    return needed;
   }
 }

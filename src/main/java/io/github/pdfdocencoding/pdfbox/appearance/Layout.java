@@ -43,4 +43,19 @@ public record Layout(
   static Layout of(List<Run> runs, TextStyle style, Fit fit, float size, Shaper shaper) {
     return new Layout(runs, List.of(), style.spacing(), fit, size, 0, shaper.substitutes(), -1);
   }
+
+  /** Returns it moved to the right. */
+  Layout moved(float by) {
+    return by == 0
+        ? this
+        : new Layout(
+            runs.stream().map(run -> new Run(run.line, run.x + by, run.y, run.size)).toList(),
+            highlights,
+            spacing,
+            fit,
+            size,
+            topRow,
+            substitutes,
+            missing);
+  }
 }

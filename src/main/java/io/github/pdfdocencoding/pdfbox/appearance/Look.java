@@ -6,10 +6,12 @@ import io.github.pdfdocencoding.pdfbox.FieldType;
 import io.github.pdfdocencoding.pdfbox.acroform.FieldFlag;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
+import io.github.pdfdocencoding.pdfbox.acroform.XfaField;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Rect;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
 import io.github.pdfdocencoding.pdfbox.cos.Transform;
+import io.github.pdfdocencoding.pdfbox.format.Format;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -20,11 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** All that drawing a widget needs and that does not depend on the data. It is immutable. */
 final class Look {
-  private static final COSName BARCODE = COSName.getPDFName("PMD");
 
   final TerminalField field;
   final Widget widget;
   final Box box;
+
+  /** The box less its margins, and how far to the right of the box that starts. */
+  final Box textBox;
+
+  final float indent;
   final Colour colour;
   final TextStyle style;
 
@@ -47,7 +53,7 @@ final class Look {
   Look(TerminalField field, Widget widget, FormStyles form) {
     this.field = field;
     this.widget = widget;
-    existing = field.hasStates() ? null : form.appearance(widget.normalAppearance());
+    existing = field.hasStates() ? null : form.appearance(widget, widget.normalAppearance());
     degrees =
         Cos.at(widget.dictionary(), COSName.MK, COSName.R) instanceof COSNumber given
             ? Transform.rotation(given.intValue()).degrees()
@@ -63,8 +69,29 @@ final class Look {
             ? field.maxLength().orElse(0)
             : 0;
 
+    XfaField xfa = field.type() == FieldType.LIST_BOX ? null : field.xfa();
+    Rect area = xfa == null ? new Rect(0, 0, width, height) : xfa.textArea(width, height);
+    // A margin takes the place of the padding. A comb's cells span the widget whatever it is.
+    boolean narrows = cells == 0 && area.width() > 0;
+    indent = narrows ? Math.max(0, area.left() - box.padding()) : 0;
+    float end = narrows ? Math.min(width, area.right() + box.padding()) : width;
+    textBox =
+        xfa == null
+            ? box
+            : new Box(
+                end - indent,
+                height,
+                box.border(),
+                new Anchor(
+                    Anchor.Side.of(xfa.verticalAlignment()), height - area.top(), area.bottom()));
+
     DefaultAppearance given = form.defaultAppearance(widget);
-    colour = given.colour();
+    Format format = field.scripts().format().format();
+    // A viewer's format script leaves /DA red after a negative number.
+    colour =
+        format != null && format.isRedIfNegative() && given.colour().isRed()
+            ? Colour.BLACK
+            : given.colour();
     style = form.textStyle(field, widget, given);
 
     ExistingAppearance artwork =
@@ -118,8 +145,12 @@ final class Look {
     return Mark.of(caption(), field.type() == FieldType.RADIO_BUTTON);
   }
 
-  boolean isBarcode() {
-    return widget.node().get(BARCODE) != null;
+  /** Returns where a part of the box lies on the page. */
+  Rect onPage(Rect part) {
+    Transform turn = Transform.rotation(degrees);
+    return turn.then(
+            Transform.fit(turn.bounds(new Rect(0, 0, box.width(), box.height())), widget.rect()))
+        .bounds(part);
   }
 
   /** Returns resources with the frame's in them, and a font dictionary to add to. */

@@ -13,9 +13,6 @@ public final class MultiLine {
   /** Sizes are searched to this precision, in points. */
   private static final float STEP = 0.1f;
 
-  /** The least distance in em from the padding down to the first baseline, as Acrobat has it. */
-  private static final float FIRST_LINE = 0.9f;
-
   private static final float MOST_LINES = 1_000_000;
 
   /** Lines with the extent of their ink in em, measured from the first baseline. */
@@ -152,11 +149,15 @@ public final class MultiLine {
 
   private Layout place(Block block, float size, Layout.Fit fit) {
     Typeface typeface = style.typeface();
-    float hanging =
-        box.height() - box.border() - 1 - size * Math.max(FIRST_LINE, typeface.ascent());
-    // In a box that is one line high, that would be lower than in its single-line neighbours.
-    float centred = box.centredBaseline(typeface, block.top, block.bottom, size);
-    float first = box.within(Math.max(hanging, centred), block.top, block.bottom, size);
+    boolean usual = box.anchor().side() == Anchor.Side.USUAL;
+    float drop = usual ? 0 : (block.lines.size() - 1) * block.leading;
+    float first = box.baseline(typeface, block.top, block.bottom, drop, size);
+    if (usual) {
+      // In a box that is one line high, hanging would be lower than in its single-line neighbours.
+      first =
+          box.within(
+              Math.max(box.hangingBaseline(typeface, size), first), block.top, block.bottom, size);
+    }
     List<Layout.Run> runs = new ArrayList<>(block.lines.size());
     for (int i = 0; i < block.lines.size(); i++) {
       TextLine line = block.lines.get(i);

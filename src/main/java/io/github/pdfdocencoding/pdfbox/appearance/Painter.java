@@ -1,22 +1,17 @@
 package io.github.pdfdocencoding.pdfbox.appearance;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.pdfdocencoding.forms.FieldValue;
-import io.github.pdfdocencoding.internal.Quote;
 import io.github.pdfdocencoding.pdfbox.FieldType;
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
-import io.github.pdfdocencoding.pdfbox.acroform.FieldFlag;
-import io.github.pdfdocencoding.pdfbox.acroform.Options;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.fill.Change;
 import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
 import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
-import io.github.pdfdocencoding.pdfbox.format.Format;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -53,12 +48,35 @@ public final class Painter {
     for (TerminalField field : form.fields()) {
       for (Widget widget : field.widgets()) {
         look(field, widget);
-        if (field.hasStates() && widget.normalAppearance() instanceof COSDictionary states) {
-          states.keySet().forEach(state -> styles.appearance(states.getDictionaryObject(state)));
-        }
+        appearances(widget).forEach(appearance -> styles.appearance(widget, appearance));
       }
     }
     styles.readAll();
+  }
+
+  private static List<@Nullable COSBase> appearances(Widget widget) {
+    COSBase normal = widget.normalAppearance();
+    return normal instanceof COSDictionary states && !(normal instanceof COSStream)
+        ? states.keySet().stream().<@Nullable COSBase>map(states::getDictionaryObject).toList()
+        : Collections.singletonList(normal);
+  }
+
+  /** Makes one of a widget's own appearances stand alone, as page content must. */
+  public void completeResources(Widget widget, COSStream appearance, Edits edits) {
+    ExistingAppearance own =
+        appearances(widget).contains(appearance) ? styles.appearance(widget, appearance) : null;
+    if (own != null) {
+      own.completeResources(edits);
+    }
+  }
+
+  /** Whether a widget has a value or words of its own to show. */
+  public boolean hasSomethingToShow(TerminalField field, Widget widget) {
+    ExistingAppearance existing = look(field, widget).existing;
+    FieldValue current = field.current();
+    return current == null
+        || !field.isBlank(current)
+        || (existing != null && !existing.text().isBlank());
   }
 
   private Look look(TerminalField field, Widget widget) {
@@ -98,73 +116,114 @@ public final class Painter {
   private void paint(Change change, boolean given, List<Drawing> drawings) {
     boolean trusted = !given && !form.needsAppearances();
     if (change instanceof Change.State button) {
-      paintStates(button, trusted, drawings);
+      paintStates(button, given, trusted, drawings);
       return;
     }
+    boolean shownOnce =
+        !given && change.field().widgets().size() > 1 && isShownBySomeWidget(change);
     for (Widget widget : change.field().widgets()) {
       Look look = look(change.field(), widget);
-      boolean stays = trusted && look.existing != null && change.texts().isEmpty();
-      Drawing drawing = stays ? null : text(change, look, given);
+      Change own = given ? change : ValueRules.atWidget(change, widget);
+      // A merge may have left each widget of a field with the text of another record.
+      boolean stays =
+          look.existing != null
+              && ((trusted && (shownOnce || own.texts().isEmpty()))
+                  || (shownOnce && !look.existing.text().isBlank()));
+      Drawing drawing = stays ? null : text(own, look, given);
       if (drawing != null) {
         drawings.add(drawing);
       }
     }
   }
 
-  private void paintStates(Change.State change, boolean trusted, List<Drawing> drawings) {
+  /** Where some widgets print, one that only shows on screen does not count. */
+  private boolean isShownBySomeWidget(Change change) {
+    List<Widget> visible = change.field().widgets().stream().filter(Widget::showsText).toList();
+    List<Widget> printed = visible.stream().filter(Widget::prints).toList();
+    return !change.texts().isEmpty()
+        && (printed.isEmpty() ? visible : printed)
+            .stream()
+                .anyMatch(
+                    widget -> new FieldText(change, look(change.field(), widget)).isShown(true));
+  }
+
+  private void paintStates(
+      Change.State change, boolean given, boolean trusted, List<Drawing> drawings) {
     TerminalField field = change.field();
-    FieldValue current = field.current();
-    if (change.state() == null && !change.isNew() && current != null && !field.isBlank(current)) {
-      return; // The form's own value, which is none of its states.
-    }
     COSName[] states = field.states().appearanceStates(change.state());
+    FieldValue current = field.current();
+    // The form's own value may be none of its states, and a merge may have left siblings at odds.
+    boolean asTheyAre =
+        change.state() == null
+            ? trusted || (!change.isNew() && current != null && !field.isBlank(current))
+            : !given && isOnAlready(field, states);
     for (int i = 0; i < states.length; i++) {
       Widget widget = field.widgets().get(i);
-      COSName state = states[i];
+      boolean kept = asTheyAre || (trusted && states[i].equals(COSName.Off));
+      COSName state = kept ? widget.state() : states[i];
       boolean on = !state.equals(COSName.Off);
       COSBase normal = widget.normalAppearance();
       boolean hasStates = normal instanceof COSDictionary && !(normal instanceof COSStream);
-      ExistingAppearance shown = on && hasStates ? styles.appearance(Cos.at(normal, state)) : null;
-      boolean makeOn = on && (shown == null || shown.isEmpty());
+      ExistingAppearance shown =
+          on && hasStates ? styles.appearance(widget, Cos.at(normal, state)) : null;
+      boolean makeOn =
+          on
+              && state.equals(states[i])
+              && (shown == null
+                  || shown.isEmpty()
+                  || (change.isNew() && styles.embedsAllFonts() && shown.lacksGlyphs()));
       boolean makeOff =
-          (makeOn || (frames && normal == null))
-              && !(Cos.at(normal, COSName.Off) instanceof COSStream);
+          !(Cos.at(normal, COSName.Off) instanceof COSStream)
+              && (makeOn
+                  || (frames
+                      && (normal == null || (hasStates && look(field, widget).frame.length > 0))));
       COSBase present = widget.dictionary().getItem(COSName.AS);
-      boolean switches = !state.equals(present) && (on || (present != null && !trusted));
       if (makeOn || makeOff) {
         drawings.add(new Drawing.State(look(field, widget), state, makeOn, makeOff));
-      } else if (switches) {
+      } else if (!state.equals(present) && (on || present != null)) {
         drawings.add(new Drawing.Switch(widget, state));
       }
     }
   }
 
+  private static boolean isOnAlready(TerminalField field, COSName[] states) {
+    for (int i = 0; i < states.length; i++) {
+      Widget widget = field.widgets().get(i);
+      if (!states[i].equals(COSName.Off)
+          && states[i].equals(widget.state())
+          && widget.isVisible()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private @Nullable Drawing text(Change change, Look look, boolean given) {
     TerminalField field = change.field();
-    if (look.isBarcode()) {
-      return change.isNew()
+    if (field.isBarcode()) {
+      boolean lacksPicture =
+          !change.texts().isEmpty() && (look.existing == null || look.existing.isEmpty());
+      return change.isNew() || lacksPicture
           ? new Drawing.Undrawn(look, "it is a barcode, whose picture is left as it was", false)
           : null;
     }
-    String plain = displayed(change, look);
-    Format format = field.scripts().format().format();
-    Format.Formatted formatted = format == null || field.isPassword() ? null : format.apply(plain);
-    String text = formatted == null ? plain : formatted.text();
-    // We cannot tell what rich text, a script or Acrobat's own parser would make of the value.
-    boolean foreign =
-        field.scripts().format().custom()
-            || (format != null && formatted == null)
-            || (field.get(COSName.RV) != null && !plain.isEmpty())
-            || !field.takesValues();
-    // The text of a list does not tell which rows are highlighted.
-    boolean shows =
-        !change.isNew()
-            && !(given && field.type() == FieldType.LIST_BOX)
-            && shows(look, change, text, foreign);
-    if (shows && (foreign || !given)) {
+    FieldText text = new FieldText(change, look);
+    if (!change.isNew() && text.isShownAsPicture()) {
       return null;
     }
-    Layout layout = look.widget.rect().isEmpty() ? Layout.EMPTY : layOut(change, text, look);
+    // The text of a list does not tell which rows are highlighted.
+    boolean list = field.type() == FieldType.LIST_BOX;
+    boolean hasIt;
+    if (look.existing == null || look.existing.isEmpty()) {
+      hasIt = text.isBlank() && !(frames && (look.frame.length > 0 || list));
+    } else {
+      hasIt = !change.isNew() && text.isShown(!given && !form.needsAppearances());
+    }
+    boolean shows = hasIt && !change.isNew() && !(given && list);
+    if (shows && (text.isForeign() || !given)) {
+      return null;
+    }
+    Layout layout = look.widget.rect().isEmpty() ? Layout.EMPTY : text.layOut();
     if (shows && !isClipped(look, layout)) {
       return null;
     }
@@ -174,13 +233,12 @@ public final class Painter {
       return new Drawing.Text(look, Layout.EMPTY, look.colour);
     }
     if (layout.missing() < 0) {
-      return new Drawing.Text(
-          look, layout, formatted != null && formatted.red() ? RED : look.colour);
+      return new Drawing.Text(look, layout, text.isRed() ? RED : look.colour);
     }
     boolean mayShowIt = look.existing != null && look.existing.text().indexOf(0xFFFD) >= 0;
     return !change.isNew() && mayShowIt
         ? null
-        : new Drawing.Undrawn(look, "no font has " + Quote.codePoint(layout.missing()), true);
+        : new Drawing.Undrawn(look, look.style.typeface().whyMissing(layout.missing()), true);
   }
 
   /** Whether the old text is clearly larger than the largest that fits. */
@@ -188,61 +246,5 @@ public final class Painter {
     return look.existing != null
         && layout.fit() != Layout.Fit.WHOLE
         && look.existing.largestSize() > 1.1f * layout.size();
-  }
-
-  private static String displayed(Change change, Look look) {
-    TerminalField field = change.field();
-    if (field.type() == FieldType.PUSH_BUTTON) {
-      return look.caption();
-    }
-    if (change instanceof Change.Choice choice) {
-      return choice.options().stream().map(Options.Option::label).collect(joining(", "));
-    }
-    String text = ((Change.Text) change).text();
-    return field.isPassword()
-            || (field.type() == FieldType.TEXT && look.widget.has(FieldFlag.PASSWORD))
-        ? "*".repeat(text.codePointCount(0, text.length()))
-        : text;
-  }
-
-  /** Whether the widget's appearance will do for the value that it has. */
-  private boolean shows(Look look, Change change, String text, boolean foreign) {
-    ExistingAppearance existing = look.existing;
-    boolean list = look.field.type() == FieldType.LIST_BOX;
-    if (existing == null || existing.isEmpty()) {
-      return text.isBlank() && !(frames && (look.frame.length > 0 || list));
-    }
-    String shown = ShownText.essence(existing.text());
-    if (list) {
-      return change instanceof Change.Choice choice
-          && !shown.isEmpty()
-          && choice.options().stream().allMatch(o -> shown.contains(ShownText.essence(o.label())));
-    }
-    if (foreign && (!shown.isEmpty() || !look.field.takesValues())) {
-      return true;
-    }
-    String wanted = ShownText.essence(text);
-    return wanted.equals(shown)
-        || (look.keepsArtwork && wanted.equals(ShownText.essence(existing.variable.text())));
-  }
-
-  private static Layout layOut(Change change, String text, Look look) {
-    TextStyle style = look.style;
-    if (change instanceof Change.Choice choice && look.field.type() == FieldType.LIST_BOX) {
-      List<Options.Option> options = look.field.options().all();
-      BitSet chosen = new BitSet();
-      choice.options().forEach(option -> chosen.set(option.row()));
-      return ListRows.of(options.size(), row -> options.get(row).label(), chosen, style, look.box);
-    }
-    if (look.field.type() == FieldType.PUSH_BUTTON) {
-      return SingleLine.of(
-          text, new TextStyle(style.typeface(), style.size(), 1, style.spacing()), look.box);
-    }
-    if (look.field.type() == FieldType.TEXT && look.widget.has(FieldFlag.MULTILINE)) {
-      return MultiLine.of(text, style, look.box);
-    }
-    return look.cells > 0
-        ? Comb.of(text, look.cells, style, look.box)
-        : SingleLine.of(text, style, look.box);
   }
 }

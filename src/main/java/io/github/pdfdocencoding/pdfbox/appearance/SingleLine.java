@@ -10,7 +10,11 @@ public final class SingleLine {
 
   /** Sets text at its size if it fits, else smaller, else shortened. */
   public static Layout of(String value, TextStyle style, Box box) {
-    String whole = value.stripTrailing();
+    return withSpaces(value.stripTrailing(), style, box);
+  }
+
+  /** As {@link #of}, but spaces at the end take room, as where a format keeps it for a sign. */
+  static Layout withSpaces(String whole, TextStyle style, Box box) {
     String bounded = Lines.bounded(whole, box);
     String text = Lines.single(bounded);
     if (whole.isEmpty()) {
@@ -31,7 +35,7 @@ public final class SingleLine {
           Lines.shortened(
               text, rightToLeft, shaper, tried -> largest(tried, style, box) >= style.smallest());
     }
-    float y = box.centredBaseline(style.typeface(), line.top(), line.bottom(), size);
+    float y = box.baseline(style.typeface(), line.top(), line.bottom(), 0, size);
     Layout.Run run = new Layout.Run(line, box.x(style, line, size), y, size);
     return Layout.of(List.of(run), style, fit, size, shaper);
   }

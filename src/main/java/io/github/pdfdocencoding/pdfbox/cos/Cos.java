@@ -22,6 +22,7 @@ import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.filter.FlateFilterDecoderStream;
 import org.apache.pdfbox.io.RandomAccess;
 import org.apache.pdfbox.io.RandomAccessReadWriteBuffer;
 import org.apache.pdfbox.io.RandomAccessStreamCache;
@@ -95,7 +96,14 @@ public final class Cos {
   /** Decodes a stream, and throws if that gives more bytes than the limit. Any thread may call. */
   public static byte[] read(COSStream stream, int limit) throws IOException {
     synchronized (stream) {
-      try (InputStream in = stream.createInputStream()) {
+      // PDFBox's usual way decodes the whole stream before the limit could apply.
+      boolean piecemeal =
+          COSName.FLATE_DECODE.equals(stream.getFilters())
+              && !stream.containsKey(COSName.DECODE_PARMS);
+      try (InputStream in =
+          piecemeal
+              ? new FlateFilterDecoderStream(stream.createRawInputStream())
+              : stream.createInputStream()) {
         byte[] bytes = in.readNBytes(limit + 1);
         if (bytes.length > limit) {
           throw new IOException("a stream holds over " + limit + " bytes");
@@ -137,7 +145,11 @@ public final class Cos {
 
   /** Makes a stream that belongs to no document and needs no closing. */
   public static COSStream stream(byte[] data) {
-    COSStream stream = new COSStream(new ExactBuffer(data.length));
+    return withData(new COSStream(new ExactBuffer(data.length)), data);
+  }
+
+  /** Gives a stream new raw data, and returns it. */
+  static COSStream withData(COSStream stream, byte[] data) {
     try (OutputStream out = stream.createRawOutputStream()) {
       out.write(data);
     } catch (IOException e) {

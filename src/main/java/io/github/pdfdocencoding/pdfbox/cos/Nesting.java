@@ -1,19 +1,31 @@
 package io.github.pdfdocencoding.pdfbox.cos;
 
-/** Counts q and Q in content that others wrote, so that it can be closed off from ours. */
+/** Follows what content that others wrote leaves open, so that it can be closed off from ours. */
 public final class Nesting {
   private int depth;
   private int lowest;
+  private int markedContent;
+  private int compatibility;
+  private boolean inText;
+  private boolean inPath;
 
-  /** Starts at depth 0. */
+  /** Starts with nothing open. */
   public Nesting() {}
 
   /** Takes each operator in turn. */
   public void see(String operator) {
-    if (operator.equals("q")) {
-      depth++;
-    } else if (operator.equals("Q")) {
-      lowest = Math.min(lowest, --depth);
+    switch (operator) {
+      case "q" -> depth++;
+      case "Q" -> lowest = Math.min(lowest, --depth);
+      case "BMC", "BDC" -> markedContent++;
+      case "EMC" -> markedContent = Math.max(0, markedContent - 1);
+      case "BX" -> compatibility++;
+      case "EX" -> compatibility = Math.max(0, compatibility - 1);
+      case "BT" -> inText = true;
+      case "ET" -> inText = false;
+      case "m", "re", "W", "W*" -> inPath = true;
+      case "S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n" -> inPath = false;
+      default -> {}
     }
   }
 
@@ -22,9 +34,9 @@ public final class Nesting {
     return depth <= 0;
   }
 
-  /** Whether each q so far has its Q, and each Q its q. */
+  /** Whether nothing is open, and each Q so far has its q. */
   public boolean isBalanced() {
-    return depth == 0 && lowest == 0;
+    return lowest == 0 && closing().equals("Q\n");
   }
 
   /** Returns what must go before the content. */
@@ -34,6 +46,10 @@ public final class Nesting {
 
   /** Returns what must go after it. */
   public String closing() {
-    return "Q\n".repeat(1 - lowest + depth);
+    return (inPath ? "n\n" : "")
+        + (inText ? "ET\n" : "")
+        + "EMC\n".repeat(markedContent)
+        + "EX\n".repeat(compatibility)
+        + "Q\n".repeat(1 - lowest + depth);
   }
 }

@@ -3,22 +3,32 @@ package io.github.pdfdocencoding.pdfbox.cos;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
+import org.apache.pdfbox.pdmodel.PDPage;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through a content stream with PDFBox's parser, and tells where each operation stands. */
 public final class Operations {
+  private static final Set<String> SHOWING = Set.of("Tj", "TJ", "'", "\"");
+
   private final Parser parser;
   private final List<COSBase> operands = new ArrayList<>();
   private String operator = "";
   private int start;
   private int end;
+  private boolean breaksOff;
 
   /** Starts before the first operation. */
   public Operations(byte[] content) {
     parser = new Parser(content);
+  }
+
+  /** Starts before a page's first operation, and decodes its content only as far as it has read. */
+  public Operations(Page page) throws IOException {
+    parser = new Parser(new PDPage(page.dictionary()));
   }
 
   /** Moves on, and returns false at the end. */
@@ -34,6 +44,37 @@ public final class Operations {
       operands.add((COSBase) token);
     }
     return false;
+  }
+
+  /** As {@link #next}, but steps over what cannot be parsed, as viewers do. */
+  public boolean nextReadable() throws IOException {
+    while (true) {
+      int before = parser.position();
+      try {
+        if (next()) {
+          breaksOff = operator.equals("BI") && parser.isAtEnd() && !parser.endsWith("EI");
+          end = breaksOff ? start : end;
+          return !breaksOff;
+        }
+        breaksOff |= !operands.isEmpty();
+      } catch (IOException e) {
+        breaksOff = true;
+      }
+      if (parser.isAtEnd()) {
+        return false;
+      }
+      parser.skipPast(before);
+    }
+  }
+
+  /** Whether the content ended within an operation, which could swallow whatever comes next. */
+  public boolean breaksOff() {
+    return breaksOff;
+  }
+
+  /** Whether it shows text. */
+  public boolean showsText() {
+    return SHOWING.contains(operator);
   }
 
   /** Takes the bytes up to a position as a part of this operation, without parsing them. */
@@ -75,6 +116,29 @@ public final class Operations {
   private static final class Parser extends PDFStreamParser {
     Parser(byte[] content) {
       super(content);
+    }
+
+    Parser(PDPage page) throws IOException {
+      super(page);
+    }
+
+    /** PDFBox would close the content at the first fault, and at its end. */
+    @Override
+    public void close() {}
+
+    boolean isAtEnd() throws IOException {
+      return source.isEOF();
+    }
+
+    boolean endsWith(String text) throws IOException {
+      source.rewind(text.length());
+      return readString().equals(text);
+    }
+
+    void skipPast(int position) throws IOException {
+      if (position() == position) {
+        source.read();
+      }
     }
 
     void seek(int position) throws IOException {

@@ -28,4 +28,35 @@ public record Rect(float left, float bottom, float right, float top) {
   public boolean isEmpty() {
     return !(width() > 0 && height() > 0);
   }
+
+  /** Returns what it shares with another, which is empty if they do not overlap. */
+  public Rect intersection(Rect other) {
+    return new Rect(
+        Math.max(left, other.left),
+        Math.max(bottom, other.bottom),
+        Math.min(right, other.right),
+        Math.min(top, other.top));
+  }
+
+  /** Whether it shares some area with another. */
+  public boolean overlaps(Rect other) {
+    return !intersection(other).isEmpty();
+  }
+
+  /** Whether another lies within it, give or take a margin. */
+  public boolean contains(Rect other, float margin) {
+    return other.left >= left - margin
+        && other.bottom >= bottom - margin
+        && other.right <= right + margin
+        && other.top <= top + margin;
+  }
+
+  /** Returns the smallest rectangle that holds it and another. */
+  public Rect union(Rect other) {
+    return new Rect(
+        Math.min(left, other.left),
+        Math.min(bottom, other.bottom),
+        Math.max(right, other.right),
+        Math.max(top, other.top));
+  }
 }

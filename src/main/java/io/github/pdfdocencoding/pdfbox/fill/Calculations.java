@@ -10,20 +10,25 @@ import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.format.Calculation;
 import io.github.pdfdocencoding.pdfbox.format.Range;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
-/** The form's calculated fields in /CO order, and the scripts that a new value would set off. */
+/** The form's calculated fields, and the scripts that a new value would set off. */
 public final class Calculations {
   /**
    * A calculated field.
@@ -40,7 +45,7 @@ public final class Calculations {
 
   private final AcroForm form;
   private final Policy policy;
-  private final List<Step> steps = new ArrayList<>();
+  private final List<Step> steps;
   private @Nullable NavigableSet<String> sortedNames;
   private int operandCount;
 
@@ -55,21 +60,52 @@ public final class Calculations {
         calculated.put(field.node().dictionary(), field);
       }
     }
+    List<Step> all = new ArrayList<>();
     for (COSDictionary listed : Cos.dictionaries(Cos.at(form.dictionary(), COSName.CO))) {
       TerminalField field = calculated.remove(listed);
       field = field != null ? field : calculated.remove(listed.getCOSDictionary(COSName.PARENT));
       if (field != null) {
-        steps.add(step(field, true));
+        all.add(step(field, true));
       }
     }
-    calculated.values().forEach(field -> steps.add(step(field, false)));
+    calculated.values().forEach(field -> all.add(step(field, false)));
+    steps = operandsFirst(all);
+  }
+
+  /**
+   * Keeps the order of /CO, except where that has a total before one that it reads. A viewer makes
+   * up for such a slip at the next keystroke, and here there is none.
+   */
+  private static List<Step> operandsFirst(List<Step> listed) {
+    Map<String, Step> byName = new HashMap<>();
+    listed.forEach(step -> byName.putIfAbsent(step.field.name(), step));
+    List<Step> sorted = new ArrayList<>();
+    IdentityHashMap<Step, Iterator<String>> unread = new IdentityHashMap<>();
+    Deque<Step> open = new ArrayDeque<>();
+    for (Step first : listed) {
+      for (Step next = first; next != null || !open.isEmpty(); ) {
+        if (next != null && unread.putIfAbsent(next, next.operands.iterator()) == null) {
+          open.push(next);
+        }
+        Iterator<String> operands = unread.get(open.peek());
+        next = operands != null && operands.hasNext() ? byName.get(operands.next()) : null;
+        if (next == null && operands != null && !operands.hasNext()) {
+          sorted.add(open.pop());
+        }
+      }
+    }
+    return sorted;
   }
 
   private Step step(TerminalField field, boolean ordered) {
     Calculation call = field.scripts().calculate().calculation();
     List<String> operands = new ArrayList<>();
     for (String name : call == null ? List.<String>of() : call.operands()) {
-      Collection<String> names = form.byName().containsKey(name) ? List.of(name) : members(name);
+      boolean known = form.byName().containsKey(name);
+      if (!known && !Objects.requireNonNull(call).takesGroups()) {
+        return new Step(field, null, List.of(), ordered);
+      }
+      Collection<String> names = known ? List.of(name) : members(name);
       operandCount += names.size() + 1;
       if (operandCount > MOST_OPERANDS) {
         operandCount = MOST_OPERANDS;
@@ -88,8 +124,16 @@ public final class Calculations {
     return operandCount < MOST_OPERANDS ? sortedNames.subSet(group + ".", group + "/") : List.of();
   }
 
-  /** Returns the totals that the data's changes call for, and warns of what is not run. */
-  public List<Change> follow(Map<String, List<Change>> given, Consumer<Warning> warnings) {
+  /**
+   * What the data's changes mean for the calculated fields.
+   *
+   * @param fresh the new totals
+   * @param stale the names of those that may be out of date, each with the cause
+   */
+  public record Totals(List<Change> fresh, Map<String, String> stale) {}
+
+  /** Works out the totals that the data does not give, and warns of what is not run. */
+  public Totals follow(Map<String, List<Change>> given, Consumer<Warning> warnings) {
     Map<String, String> changed = new HashMap<>();
     for (List<Change> namesakes : given.values()) {
       boolean isNew = false;
@@ -103,27 +147,45 @@ public final class Calculations {
         changed.put(namesakes.get(0).field().name(), operand(namesakes));
       }
     }
-    List<Change> totals = new ArrayList<>();
-    for (Step step : changed.isEmpty() ? List.<Step>of() : steps) {
+    List<Change> fresh = new ArrayList<>();
+    Map<String, String> stale = new LinkedHashMap<>();
+    List<Step> due = changed.isEmpty() ? List.of() : steps;
+    for (Step step : due) {
+      for (String name : step.field.scripts().calculate().assigned()) {
+        if (form.byName().containsKey(name) && !given.containsKey(name)) {
+          stale.put(name, "the script of " + Quote.of(step.field.name()) + " is not run");
+        }
+      }
+    }
+    for (Step step : due) {
       String name = step.field.name();
-      if (given.containsKey(name)
-          || (step.call != null && step.operands.stream().noneMatch(changed::containsKey))) {
+      if (given.containsKey(name)) {
+        continue;
+      }
+      step.operands.stream()
+          .filter(stale::containsKey)
+          .findFirst()
+          .ifPresent(
+              operand -> stale.put(name, "it depends on " + Quote.of(operand) + ", which is not"));
+      if (step.call != null && step.operands.stream().noneMatch(changed::containsKey)) {
         continue;
       }
       try {
         Change total = calculate(step, changed);
         if (total.isNew()) {
-          totals.add(total);
+          fresh.add(total);
           changed.put(name, operand(List.of(total)));
           String value = Quote.of(operand(List.of(total)));
           warnings.accept(Warning.of(Warning.Kind.RECALCULATED, name, "recalculated as " + value));
           warnOfScripts(total, warnings);
         }
       } catch (Misfit misfit) {
-        warnings.accept(notRun(name, "it is not recalculated, as " + misfit.reason));
+        stale.put(name, misfit.reason);
       }
     }
-    return totals;
+    stale.replaceAll((name, cause) -> "it is not recalculated, as " + cause);
+    stale.forEach((name, message) -> warnings.accept(notRun(name, message)));
+    return new Totals(fresh, stale);
   }
 
   private Change calculate(Step step, Map<String, String> changed) throws Misfit {
@@ -138,7 +200,7 @@ public final class Calculations {
     }
     String result = step.call.apply(values);
     if (result == null) {
-      throw new Misfit(Outcome.WRONG_KIND, "an operand is not a plain number");
+      throw new Misfit(Outcome.WRONG_KIND, "an operand is not a plain number, or a divisor is 0");
     }
     Change total =
         ValueRules.apply(List.of(step.field), new FieldValue.Text(result), new Notes()).get(0);
@@ -167,7 +229,12 @@ public final class Calculations {
     Script.Triggers scripts = change.field().scripts();
     String name = change.field().name();
     if (scripts.format().custom()) {
-      warnings.accept(notRun(name, "its format script is not run, so it is drawn as given"));
+      warnings.accept(
+          notRun(
+              name,
+              "its format script or picture clause is not followed, so it is drawn as given"));
+    } else if (change instanceof Change.Text text && text.isUnformattable()) {
+      warnings.accept(notRun(name, "it does not fit the field's format, so it is drawn as given"));
     }
     if (scripts.keystroke().custom() || scripts.validate().custom()) {
       warnings.accept(notRun(name, "its script that checks or alters a new value is not run"));

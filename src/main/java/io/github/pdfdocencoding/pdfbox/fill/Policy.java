@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.pdfbox.fill;
 
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.PdfTextString;
+import io.github.pdfdocencoding.internal.Quote;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import java.util.function.Predicate;
@@ -9,10 +10,12 @@ import java.util.function.Predicate;
 /**
  * What the caller and the document allow.
  *
+ * @param strict whether a value must be one that its format can read
  * @param locked tells the full names that a signature locks
  * @param longestString the most bytes in a string
  */
-public record Policy(boolean storesPasswords, Predicate<String> locked, int longestString) {
+public record Policy(
+    boolean storesPasswords, boolean strict, Predicate<String> locked, int longestString) {
   void check(Change change) throws Misfit {
     if (!change.isNew()) {
       return;
@@ -29,6 +32,12 @@ public record Policy(boolean storesPasswords, Predicate<String> locked, int long
                 + " storingPasswordFields() stores it all the same");
       }
       checkString(text.text());
+      if (strict && text.isUnformattable()) {
+        throw new Misfit(
+            Outcome.WRONG_FORMAT,
+            Quote.of(text.text()) + " does not fit the field's format",
+            () -> "; that is " + Quote.of(String.valueOf(field.scripts().format().format())));
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.pdfdocencoding.pdfbox.fill;
 
+import io.github.pdfdocencoding.PdfTextString;
 import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.internal.Quote;
 import io.github.pdfdocencoding.pdfbox.FieldType;
@@ -8,7 +9,9 @@ import io.github.pdfdocencoding.pdfbox.acroform.FieldFlag;
 import io.github.pdfdocencoding.pdfbox.acroform.OnStates;
 import io.github.pdfdocencoding.pdfbox.acroform.Options;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
+import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.format.Format;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +21,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what one value means for one field. It changes nothing. */
@@ -64,6 +69,17 @@ public final class ValueRules {
     return options.isEmpty() && field.type() != FieldType.LIST_BOX
         ? new Change.Text(field, String.join(", ", current.texts()), false)
         : new Change.Choice(field, options, false, false);
+  }
+
+  /** Returns a field's standing value as one widget has it, which may hold a text of its own. */
+  public static Change atWidget(Change standing, Widget widget) {
+    TerminalField field = standing.field();
+    COSBase own = widget.node().get(COSName.V);
+    if (field.type() != FieldType.TEXT || own == field.get(COSName.V)) {
+      return standing;
+    }
+    return new Change.Text(
+        field, own instanceof COSString text ? PdfTextString.decode(text.getBytes()) : "", false);
   }
 
   private static OnStates.@Nullable OnState standingState(TerminalField field, FieldValue current) {
@@ -130,14 +146,36 @@ public final class ValueRules {
     if (!(value instanceof FieldValue.Text given)) {
       throw wrongKind("a text field takes text");
     }
-    String text = given.text();
+    String text = inPattern(given.text());
     int length = text.codePointCount(0, text.length());
     int max = field.maxLength().orElse(length);
     if (length > max) {
       throw new Misfit(
-          Outcome.TOO_LONG, "the text has " + length + " characters, but the field takes " + max);
+          Outcome.TOO_LONG,
+          "the text has "
+              + length
+              + " characters"
+              + (text.equals(given.text()) ? "" : " in the field's pattern")
+              + ", but the field takes "
+              + max);
     }
-    return new Change.Text(field, text, true);
+    return typed(text);
+  }
+
+  /** Viewers read a stored date by the field's pattern, and make another date of any other. */
+  private String inPattern(String given) {
+    Format format = field.scripts().format().format();
+    String stored = format == null || field.isPassword() ? given : format.stored(given);
+    // They read it without its leading zeros too, which the field may have no room for.
+    boolean fits = stored.length() <= field.maxLength().orElse(Integer.MAX_VALUE);
+    return !fits && stored.replace("0", "").equals(given.replace("0", "")) ? given : stored;
+  }
+
+  private Change typed(String text) {
+    if (!value.texts().contains(text)) {
+      notes.add("stored in the field's pattern, as " + Quote.of(text));
+    }
+    return isCurrent(List.of(text)) ? unchanged() : new Change.Text(field, text, true);
   }
 
   private Change button() throws Misfit {
@@ -189,7 +227,7 @@ public final class ValueRules {
         if (field.type() == FieldType.COMBO_BOX
             && field.has(FieldFlag.EDITABLE)
             && texts.size() == 1) {
-          return new Change.Text(field, text, true);
+          return typed(inPattern(text));
         }
         throw notOffered(
             text, () -> Wording.list(options.all(), o -> Wording.option(o.value(), o.label())));

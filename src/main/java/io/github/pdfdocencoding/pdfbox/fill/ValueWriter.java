@@ -10,6 +10,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -25,12 +26,18 @@ public final class ValueWriter {
 
   private final AcroForm form;
   private final Edits edits;
+  private final boolean signed;
 
   /** For each level above a changed field, how many fields have stopped taking its value. */
   private final IdentityHashMap<Node, Integer> heirsLost = new IdentityHashMap<>(4);
 
-  /** Makes a writer for one filling. */
-  public ValueWriter(AcroForm form, Edits edits) {
+  /**
+   * Makes a writer for one filling.
+   *
+   * @param signed whether the document is, so that no key may come or go without need
+   */
+  public ValueWriter(AcroForm form, Edits edits, boolean signed) {
+    this.signed = signed;
     this.form = form;
     this.edits = edits;
   }
@@ -63,11 +70,24 @@ public final class ValueWriter {
     }
   }
 
+  /** Stores the value that a field has only in the XFA data, even one that it does not offer. */
+  public void keep(TerminalField field) {
+    Change standing = Objects.requireNonNull(ValueRules.standing(field));
+    store(standing);
+    List<String> texts = Objects.requireNonNull(field.current()).texts();
+    if (field.isChoice() && !standing.texts().equals(texts)) {
+      COSArray all = new COSArray();
+      texts.forEach(text -> all.add(new COSString(PdfTextString.encode(text))));
+      edits.set(field.node().dictionary(), COSName.V, all);
+    }
+  }
+
   /** MuPDF does not show a widget that has neither a name nor a link to its field. */
   private void link(Node widget) {
     COSDictionary dictionary = widget.dictionary();
     Node parent = widget.parent();
     if (parent != null
+        && !signed
         && !parent.dictionary().isDirect()
         && !dictionary.containsKey(COSName.PARENT)
         && !dictionary.containsKey(COSName.T)) {
@@ -92,7 +112,7 @@ public final class ValueWriter {
     edits.remove(dictionary, COSName.RV);
     edits.remove(dictionary, COSName.I);
     edits.set(dictionary, COSName.V, stored(change));
-    if (change instanceof Change.Choice choice && needsIndexes(choice)) {
+    if (change instanceof Change.Choice choice && needsIndexes(choice, dictionary)) {
       COSArray indexes = new COSArray();
       choice.options().stream()
           .mapToInt(Options.Option::index)
@@ -102,10 +122,13 @@ public final class ValueWriter {
     }
   }
 
-  private static boolean needsIndexes(Change.Choice choice) {
+  private boolean needsIndexes(Change.Choice choice, COSDictionary dictionary) {
+    if (signed && dictionary.containsKey(COSName.I)) {
+      return true;
+    }
     TerminalField field = choice.field();
     return !choice.options().isEmpty()
-        && (field.has(FieldFlag.MULTI_SELECT) || field.options().valuesRepeat());
+        && ((field.has(FieldFlag.MULTI_SELECT) && !signed) || field.options().valuesRepeat());
   }
 
   /** A blank is an empty string, as a missing /V would bring back an inherited one. */

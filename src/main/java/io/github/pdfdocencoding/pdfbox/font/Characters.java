@@ -15,6 +15,9 @@ final class Characters {
   static final int ELLIPSIS = 0x2026;
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
+  /** Read on first use, and not by a class initializer, whose failure would last. */
+  private static volatile Map<Integer, Integer> mirrors = Map.of();
+
   private Characters() {}
 
   /** A quick test that most text passes: visible, no mark, not right-to-left, and not shaped. */
@@ -168,22 +171,23 @@ final class Characters {
 
   /** Returns the character that right-to-left text shows in place of this one. */
   static int mirror(int c) {
-    return Character.isMirrored(c) ? Mirrors.PAIRS.getOrDefault(c, c) : c;
+    return Character.isMirrored(c) ? mirrors().getOrDefault(c, c) : c;
   }
 
   /** Unicode's BidiMirroring.txt, which PDFBox carries. */
-  private static final class Mirrors {
-    static final Map<Integer, Integer> PAIRS = new HashMap<>();
-
-    static {
+  private static Map<Integer, Integer> mirrors() {
+    if (mirrors.isEmpty()) {
+      Map<Integer, Integer> pairs = new HashMap<>();
       String table =
           new String(
               FontLibrary.pdfBoxResource("text/BidiMirroring.txt"), StandardCharsets.ISO_8859_1);
       for (String line : table.lines().toList()) {
         if (line.indexOf(';') == 4 && !line.startsWith("#")) {
-          PAIRS.put(Integer.parseInt(line, 0, 4, 16), Integer.parseInt(line, 6, 10, 16));
+          pairs.put(Integer.parseInt(line, 0, 4, 16), Integer.parseInt(line, 6, 10, 16));
         }
       }
+      mirrors = pairs;
     }
+    return mirrors;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pdfdocencoding.pdfbox.font;
 
+import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,26 @@ public final class DocumentFonts {
   public DocumentFonts(FontLibrary library, boolean embeddedOnly) {
     this.library = library;
     this.embeddedOnly = embeddedOnly;
+  }
+
+  /** Whether every font used must be embedded. */
+  public boolean embeddedOnly() {
+    return embeddedOnly;
+  }
+
+  /** Makes the standard font that viewers take for a name which no resources have. */
+  public static COSDictionary standIn(COSName resourceName) {
+    return StandardFonts.newDictionary(
+        StandardFonts.suggestedBy(resourceName.getName(), new COSDictionary()));
+  }
+
+  /** Whether a font dictionary brings its own glyphs. */
+  public static boolean isEmbedded(@Nullable COSBase font) {
+    List<COSDictionary> descendants = Cos.dictionaries(Cos.at(font, COSName.DESCENDANT_FONTS));
+    return Cos.at(font, COSName.CHAR_PROCS) != null
+        || (Cos.at(descendants.isEmpty() ? font : descendants.get(0), COSName.FONT_DESC)
+                instanceof COSDictionary descriptor
+            && EmbeddedProgram.streamOf(descriptor) != null);
   }
 
   /**
@@ -72,6 +93,7 @@ public final class DocumentFonts {
         library,
         Style.of(described ? entry.name : model, entry.descriptor),
         new OwnFonts(resident, standard, isStandard, face, entry.isWhole()),
+        model.equals("ZapfDingbats"),
         metrics != null ? metrics.getAscender() : entry.descriptor.getFloat(COSName.ASCENT, 0),
         metrics != null ? metrics.getDescender() : entry.descriptor.getFloat(COSName.DESCENT, 0));
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The font program that a descriptor holds. */
 final class EmbeddedProgram {
-  private static final int LARGEST = 64 << 20;
+  static final int LARGEST = 64 << 20;
 
   /** A Type 1 charstring of only hsbw and endchar is no longer than this. */
   private static final int EMPTY_TYPE1 = 6;

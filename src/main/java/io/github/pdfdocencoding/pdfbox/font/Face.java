@@ -1,5 +1,6 @@
 package io.github.pdfdocencoding.pdfbox.font;
 
+import io.github.pdfdocencoding.internal.Quote;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
@@ -40,7 +41,8 @@ final class Face {
 
   private @Nullable FontProgram kept;
   private @Nullable GlyphLayout layout;
-  private boolean layoutTried;
+  private boolean unshapeable;
+  private volatile @Nullable String shapingFault;
 
   private Face(FontFile file, int index, List<Face> siblings) throws IOException {
     this.file = file;
@@ -145,6 +147,8 @@ final class Face {
   private synchronized BitSet readCharacters() {
     try {
       return (kept != null ? kept : new FontProgram(file.parse(index, "cmap"), null)).characters();
+    } catch (FontAccessException passing) {
+      throw passing;
     } catch (IOException | RuntimeException damaged) {
       return new BitSet();
     }
@@ -169,15 +173,40 @@ final class Face {
 
   /** Returns the JDK's shaper for this face, or null if this runtime has none that works. */
   synchronized @Nullable GlyphLayout layout() {
-    if (!layoutTried) {
-      layoutTried = true;
+    if (layout == null && !unshapeable) {
       try {
         layout = GlyphLayout.open(file, index);
-      } catch (IOException | RuntimeException | LinkageError | InternalError unavailable) {
-        // No java.desktop, no FreeType or no fontconfig: the text is reported as missing.
-        layout = null;
+        shapingFault = null;
+      } catch (FontAccessException passing) {
+        throw passing;
+      } catch (IOException e) {
+        // This may pass, so it is tried again.
+        shapingFault =
+            "the JDK cannot make its temporary copy of the font: " + Quote.of(e.toString());
+      } catch (RuntimeException | LinkageError | InternalError e) {
+        unshapeable = true;
+        shapingFault = describe(e);
       }
     }
     return layout;
+  }
+
+  private static String describe(Throwable failure) {
+    if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
+      return "this runtime lacks the module java.desktop";
+    }
+    Throwable cause = failure;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    return (failure instanceof IllegalArgumentException
+            ? "the JDK cannot read the font: "
+            : "the JDK's shaper cannot start without FreeType, fontconfig and at least one installed font: ")
+        + Quote.of(cause.toString());
+  }
+
+  /** Returns why the last try at {@link #layout} failed, or null. */
+  @Nullable String shapingFault() {
+    return shapingFault;
   }
 }

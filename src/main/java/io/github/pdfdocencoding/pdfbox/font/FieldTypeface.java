@@ -1,5 +1,8 @@
 package io.github.pdfdocencoding.pdfbox.font;
 
+import io.github.pdfdocencoding.internal.Quote;
+import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
+import org.apache.pdfbox.pdmodel.font.encoding.ZapfDingbatsEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** A field's own font, and the library for what that lacks. */
@@ -7,11 +10,19 @@ final class FieldTypeface implements Typeface {
   final OwnFonts own;
   private final FontLibrary library;
   private final Style style;
+  private final boolean dingbats;
   private final float ascent;
   private final float descent;
 
   /** Takes the ascent and descent as a descriptor gives them, where they are often absurd. */
-  FieldTypeface(FontLibrary library, Style style, OwnFonts own, float ascent, float descent) {
+  FieldTypeface(
+      FontLibrary library,
+      Style style,
+      OwnFonts own,
+      boolean dingbats,
+      float ascent,
+      float descent) {
+    this.dingbats = dingbats;
     this.library = library;
     this.style = style;
     this.own = own;
@@ -33,6 +44,30 @@ final class FieldTypeface implements Typeface {
   @Override
   public Shaper shaperFor(String value) {
     return new LineShaper(this, value);
+  }
+
+  @Override
+  public String symbolsFor(String text) {
+    if (!dingbats) {
+      return text;
+    }
+    StringBuilder symbols = new StringBuilder();
+    text.chars()
+        .forEach(
+            c -> {
+              String glyph = ZapfDingbatsEncoding.INSTANCE.getCodeToNameMap().get(c);
+              String symbol = glyph == null ? null : GlyphList.getZapfDingbats().toUnicode(glyph);
+              symbols.append(symbol != null ? symbol : Character.toString(c));
+            });
+    return symbols.toString();
+  }
+
+  @Override
+  public String whyMissing(int codePoint) {
+    String fault = library.shapingFault(codePoint, style);
+    return fault == null
+        ? Typeface.super.whyMissing(codePoint)
+        : Quote.codePoint(codePoint) + " needs shaping, and " + fault;
   }
 
   /** Returns the first font that can draw all of a stretch of text, or null. */

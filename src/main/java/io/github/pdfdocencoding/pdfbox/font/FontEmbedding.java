@@ -90,7 +90,7 @@ public final class FontEmbedding {
   private Subset subsetOf(FaceFont font) {
     Subset subset = openSubsets.get(font);
     if (subset == null || subset.isFull()) {
-      subset = new Subset(font);
+      subset = new Subset(font.styledName());
       openSubsets.put(font, subset);
       subsets.add(subset);
     }

@@ -41,6 +41,8 @@ final class FontFile {
   private static final int MOST_FACES = 256;
   private static final List<String> ALWAYS = List.of("head", "hhea", "hmtx", "maxp");
 
+  private static volatile boolean parsedOnce;
+
   private final byte @Nullable [] bytes;
   private final @Nullable Path path;
   private final @Nullable FileTime modified;
@@ -112,12 +114,19 @@ final class FontFile {
     if (bytes != null) {
       return Arrays.copyOfRange(bytes, offset, offset + length);
     }
-    try (RandomAccessFile file = new RandomAccessFile(requireNonNull(path).toFile(), "r")) {
+    return readFrom(requireNonNull(path), offset, length);
+  }
+
+  private static byte[] readFrom(Path path, int offset, int length) throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
       // Not a channel: an interrupt would close it, and the font would be remembered as broken.
       byte[] part = new byte[length];
       file.seek(offset);
       file.readFully(part);
       return part;
+    } catch (IOException e) {
+      FontAccessException.throwIfPassing(path, e);
+      throw e;
     }
   }
 
@@ -155,6 +164,10 @@ final class FontFile {
           .putInt(data.length);
       font.put(offset, data);
       offset += data.length;
+    }
+    if (!parsedOnce) {
+      FontAccessException.requireDescriptor();
+      parsedOnce = true;
     }
     return new OTFParser(true).parse(new RandomAccessReadBuffer(font.array()));
   }

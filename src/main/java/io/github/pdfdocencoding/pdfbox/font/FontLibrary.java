@@ -14,6 +14,9 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FontLibrary {
   private static final FontLibrary STANDARD = new FontLibrary(List.of(), null);
+
+  private static final AtomicReference<List<Face>> LIBERATION_SANS =
+      new AtomicReference<>(List.of());
 
   private final Map<Style, List<Face>> callers = new EnumMap<>(Style.class);
 
@@ -93,6 +99,8 @@ public final class FontLibrary {
         throw new IOException("it has no Unicode cmap");
       }
       return faces;
+    } catch (FontAccessException passing) {
+      throw passing;
     } catch (IOException | RuntimeException e) {
       String cause =
           e instanceof IOException && e.getMessage() != null ? e.getMessage() : "it is damaged";
@@ -104,20 +112,27 @@ public final class FontLibrary {
   @Nullable FaceFont find(int[] text, int from, int to, Style style, HanRegion region) {
     FaceFont font = first(requireNonNull(callers.get(style)), text, from, to, style, region);
     if (font == null) {
-      font = first(LiberationSans.FACES, text, from, to, style, region);
+      font = first(liberationSans(), text, from, to, style, region);
     }
     // What a private-use character means in a font that nobody chose is anyone's guess.
     if (font == null && Character.getType(text[from]) != Character.PRIVATE_USE) {
-      font =
-          first(
-              (installed != null ? installed : InstalledFonts.ofMachine()).inOrder(style),
-              text,
-              from,
-              to,
-              style,
-              region);
+      font = first(installed(style), text, from, to, style, region);
     }
     return font;
+  }
+
+  private List<Face> installed(Style style) {
+    return (installed != null ? installed : InstalledFonts.ofMachine()).inOrder(style);
+  }
+
+  /** Returns why a font that has a character could not shape it, or null if none tried in vain. */
+  @Nullable String shapingFault(int codePoint, Style style) {
+    return Stream.of(requireNonNull(callers.get(style)), liberationSans(), installed(style))
+        .flatMap(List::stream)
+        .filter(face -> face.shapingFault() != null && face.maps(new int[] {codePoint}, 0, 1))
+        .map(Face::shapingFault)
+        .findFirst()
+        .orElse(null);
   }
 
   private static @Nullable FaceFont first(
@@ -142,14 +157,23 @@ public final class FontLibrary {
   static byte[] pdfBoxResource(String name) {
     try (InputStream in =
         COSName.class.getResourceAsStream("/org/apache/pdfbox/resources/" + name)) {
-      return requireNonNull(in, name).readAllBytes();
+      if (in == null) {
+        // A class loader says the same of a jar that it cannot open just now.
+        throw new IOException("cannot read PDFBox's resource " + name);
+      }
+      return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static final class LiberationSans {
-    static final List<Face> FACES =
-        parse(pdfBoxResource("ttf/LiberationSans-Regular.ttf"), null, "Liberation Sans");
+  /** Not in a class initializer, whose failure would last. Threads that race read equal fonts. */
+  private static List<Face> liberationSans() {
+    List<Face> faces = Objects.requireNonNull(LIBERATION_SANS.get());
+    if (faces.isEmpty()) {
+      LIBERATION_SANS.compareAndSet(
+          faces, parse(pdfBoxResource("ttf/LiberationSans-Regular.ttf"), null, "Liberation Sans"));
+    }
+    return Objects.requireNonNull(LIBERATION_SANS.get());
   }
 }

@@ -40,6 +40,7 @@ final class GlyphLayout {
     boolean interrupted = Thread.interrupted();
     try {
       File onDisk = file.unchangedFile();
+      FontAccessException.requireDescriptor();
       GlyphLayout layout =
           new GlyphLayout(
               onDisk != null ? Font.createFonts(onDisk) : Font.createFonts(file.open()), index);
@@ -47,7 +48,7 @@ final class GlyphLayout {
       layout.shape(new char[] {'a', ' '}, false);
       return layout;
     } catch (FontFormatException e) {
-      throw new IOException(e);
+      throw new IllegalArgumentException(e);
     } finally {
       thread.setContextClassLoader(context);
       if (interrupted) {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A font that text can be shown in. Any thread may use it. */
-abstract sealed class GlyphSource permits ResidentFont, FaceFont {
+abstract sealed class GlyphSource permits ResidentFont, FaceFont, StoredSubset {
   private static final byte[] ABSENT = {};
 
   final String name;
@@ -54,6 +54,8 @@ abstract sealed class GlyphSource permits ResidentFont, FaceFont {
       return glyph != null && (Characters.isBlank(c) ? glyph.width > 0 : !glyph.ink.isEmpty())
           ? glyph
           : null;
+    } catch (FontAccessException passing) {
+      throw passing;
     } catch (IOException | RuntimeException damaged) {
       return null;
     }

@@ -86,6 +86,8 @@ final class InstalledFonts {
   private static List<Face> read(Path file) {
     try {
       return Face.allOf(new FontFile(null, file));
+    } catch (FontAccessException passing) {
+      throw passing;
     } catch (IOException | RuntimeException unusable) {
       return List.of();
     }
@@ -117,6 +119,7 @@ final class InstalledFonts {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException e) {
+              FontAccessException.throwIfPassing(file, e);
               return FileVisitResult.CONTINUE;
             }
           });

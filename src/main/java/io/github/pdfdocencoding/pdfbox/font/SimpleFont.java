@@ -118,7 +118,7 @@ final class SimpleFont extends ResidentFont {
 
   /** Of a font that is not embedded, viewers can be trusted only with the standard glyphs. */
   private int character(String glyphName) {
-    if (standard && StandardFonts.symbolEncoding(model) != null) {
+    if (model.equals("ZapfDingbats") || (standard && model.equals("Symbol"))) {
       return single(
           (model.equals("Symbol") ? GlyphList.getAdobeGlyphList() : GlyphList.getZapfDingbats())
               .toUnicode(glyphName));

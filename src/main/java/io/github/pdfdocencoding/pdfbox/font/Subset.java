@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -24,6 +26,7 @@ final class Subset {
   /** PDFBox keeps every name for ever, so the tags of subsets must be few. */
   private static final int TAGS = 26 * 26 * 26;
 
+  private static final Pattern NAME = Pattern.compile("FIL[A-Z]{3}\\+");
   private static final String HEX_DIGITS = "0123456789ABCDEF";
   private static final COSName CID_FONT_TYPE0C = COSName.getPDFName("CIDFontType0C");
   private static final byte[] CMAP_START =
@@ -51,12 +54,23 @@ final class Subset {
   /** Empty until {@link #finish}. */
   final COSDictionary dictionary = new COSDictionary();
 
-  private final FaceFont font;
+  private final String fontName;
   private final List<Glyph> glyphs = new ArrayList<>();
   private final Map<Glyph, Integer> cids = new HashMap<>(128);
 
-  Subset(FaceFont font) {
-    this.font = font;
+  Subset(String fontName) {
+    this.fontName = fontName;
+  }
+
+  /** Whether a dictionary is a font that this class wrote, in any release. */
+  static boolean isOurs(COSBase object) {
+    return object instanceof COSDictionary font
+        && COSName.TYPE0.equals(font.getCOSName(COSName.SUBTYPE))
+        && NAME.matcher(font.getNameAsString(COSName.BASE_FONT, "")).lookingAt();
+  }
+
+  boolean isEmpty() {
+    return glyphs.isEmpty();
   }
 
   boolean isFull() {
@@ -85,7 +99,7 @@ final class Subset {
     char[] letters = {
       (char) ('A' + tag / 676), (char) ('A' + tag / 26 % 26), (char) ('A' + tag % 26)
     };
-    String name = "FIL" + new String(letters) + "+" + font.styledName();
+    String name = "FIL" + new String(letters) + "+" + fontName;
     COSName baseFont = COSName.getPDFName(name);
 
     COSDictionary system = Cos.direct();

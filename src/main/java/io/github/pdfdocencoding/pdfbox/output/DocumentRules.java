@@ -1,7 +1,5 @@
 package io.github.pdfdocencoding.pdfbox.output;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.Warning;
@@ -10,24 +8,16 @@ import io.github.pdfdocencoding.pdfbox.appearance.Palette;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
-import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
-import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
-import org.apache.pdfbox.pdmodel.encryption.PDEncryption;
 
-/** What a document's encryption, signatures and PDF/A claim let us do to it. */
+/** What a document's encryption, signatures and claims of conformance let us do to it. */
 public final class DocumentRules {
-  private static final String PDF_A_SCHEMA = "http://www.aiim.org/pdfa/ns/id";
-  private static final Pattern PDF_A_PART =
-      Pattern.compile(":part\\s*+(?:=\\s*+[\"']|>)\\s*+(\\d)");
-  private static final int LONGEST_METADATA = 16 << 20;
+
   private static final List<COSName> USAGE_RIGHTS =
       List.of(COSName.getPDFName("UR"), COSName.getPDFName("UR3"));
 
@@ -36,29 +26,17 @@ public final class DocumentRules {
   private final AccessPermission may;
   private final int revision;
   private final int pdfAPart;
+  private final boolean isPdfUa;
 
   /** Reads the rules. */
   public DocumentRules(Document document, AcroForm form) {
     this.form = form;
     this.signatures = new Signatures(form);
     this.may = document.may();
-    PDEncryption encryption = document.encryption();
-    this.revision = encryption == null ? 0 : encryption.getRevision();
-    this.pdfAPart = pdfAPart(form.catalog());
-  }
-
-  private static int pdfAPart(COSDictionary catalog) {
-    try {
-      if (Cos.at(catalog, COSName.METADATA) instanceof COSStream stream) {
-        // Without its zeros, ASCII reads the same in each encoding that XMP allows.
-        String xmp = new String(Cos.read(stream, LONGEST_METADATA), ISO_8859_1).replace("\0", "");
-        Matcher part = PDF_A_PART.matcher(xmp);
-        return xmp.contains(PDF_A_SCHEMA) && part.find() ? Integer.parseInt(part.group(1)) : 0;
-      }
-      return 0;
-    } catch (IOException e) {
-      return 0; // A claim that nobody can read is none.
-    }
+    this.revision = document.encryption().revision();
+    Claims claims = Claims.of(form.catalog());
+    this.pdfAPart = claims.pdfAPart();
+    this.isPdfUa = claims.pdfUaPart() > 0;
   }
 
   /** Throws unless fields may be filled. Revision 2 has no bit of its own for that. */
@@ -76,10 +54,7 @@ public final class DocumentRules {
 
   /** Throws unless the pages may be changed and the form removed. */
   public void requireFlattening() throws DocumentRefusedException {
-    if (isSigned()) {
-      throw new DocumentRefusedException(
-          Reason.SIGNED, "the document is signed, and flattening it would break the signature");
-    }
+    requireUnsigned("flattening it");
     require(may.canModify(), "changing its pages, as flattening does");
   }
 
@@ -107,6 +82,13 @@ public final class DocumentRules {
 
   private void requireLevel(int level, String change) throws DocumentRefusedException {
     if (!signatures.allows(level)) {
+      requireUnsigned(change);
+    }
+  }
+
+  /** Throws if the document is signed, as no signature survives the change. */
+  public void requireUnsigned(String change) throws DocumentRefusedException {
+    if (isSigned()) {
       throw new DocumentRefusedException(
           Reason.SIGNED, "the document is signed, and " + change + " would break the signature");
     }
@@ -125,6 +107,11 @@ public final class DocumentRules {
   /** Returns the part of PDF/A that it claims to follow, or 0. */
   public int pdfAPart() {
     return pdfAPart;
+  }
+
+  /** Whether every font used must be embedded, as PDF/A and PDF/UA demand. */
+  public boolean embedsAllFonts() {
+    return pdfAPart > 0 || isPdfUa;
   }
 
   /** Returns the most bytes that a string may have. */

@@ -1,6 +1,7 @@
 package io.github.pdfdocencoding.pdfbox.output;
 
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Encryption;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -33,7 +34,7 @@ final class IndirectObject {
   /** Its syntax if that is kept: bare if it can go in an object stream, else from obj to endobj. */
   byte @Nullable [] syntax;
 
-  /** A stream's data if that is kept, as only one thread can read it from the document. */
+  /** A stream's stored data if that is kept, as only one thread can read it from the document. */
   byte @Nullable [] data;
 
   IndirectObject(COSBase value, int index) {

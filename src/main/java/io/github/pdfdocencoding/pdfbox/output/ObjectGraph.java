@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -17,7 +18,7 @@ import org.apache.pdfbox.cos.COSObjectKey;
 import org.jspecify.annotations.Nullable;
 
 /** The indirect objects of a loaded document, with what each refers to. It parses them all. */
-final class ObjectGraph {
+public final class ObjectGraph {
   /** What a trailer, or a cross-reference stream, says of its own file. */
   private static final Set<String> REWRITTEN =
       Set.of(
@@ -54,7 +55,7 @@ final class ObjectGraph {
   private final List<IndirectObject> found = new ArrayList<>();
 
   /** The spare objects are known too, though nothing may lead to them until they are used again. */
-  ObjectGraph(COSDocument document, List<COSBase> spare) {
+  public ObjectGraph(COSDocument document, List<COSBase> spare) {
     byIdentity = new IdentityHashMap<>(document.getXrefTable().size());
     owners = new IdentityHashMap<>(document.getXrefTable().size());
     document
@@ -89,10 +90,12 @@ final class ObjectGraph {
 
   private void item(@Nullable COSBase item, @Nullable IndirectObject owner) {
     if (item == null || !ObjectWriter.isReference(item)) {
-      if (item instanceof COSDictionary dictionary && owner != null) {
-        owners.put(dictionary, owner);
+      // A caller's document may have a direct dictionary in several places, or within itself.
+      if (!(item instanceof COSDictionary dictionary
+          && owner != null
+          && owners.put(dictionary, owner) == owner)) {
+        scan(item, owner);
       }
-      scan(item, owner);
       return;
     }
     COSBase value = Cos.resolve(item);
@@ -116,6 +119,13 @@ final class ObjectGraph {
   private static COSBase identity(COSBase reference) {
     COSBase value = Cos.resolve(reference);
     return value instanceof COSDictionary || value instanceof COSArray ? value : reference;
+  }
+
+  /** Returns the indirect objects that pass a test. */
+  public Set<COSBase> all(Predicate<COSBase> test) {
+    Set<COSBase> passed = Cos.identitySet();
+    objects.stream().map(object -> object.value).filter(test).forEach(passed::add);
+    return passed;
   }
 
   /** Returns the object that a reference stands for, if it is known. */

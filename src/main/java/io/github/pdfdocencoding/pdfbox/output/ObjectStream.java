@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.pdfbox.output;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Encryption;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

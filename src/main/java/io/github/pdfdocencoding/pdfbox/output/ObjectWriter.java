@@ -2,9 +2,12 @@ package io.github.pdfdocencoding.pdfbox.output;
 
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.cos.Encryption;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Map;
 import java.util.function.Function;
 import org.apache.pdfbox.cos.COSArray;
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Spells objects, with their edits. */
 final class ObjectWriter {
+  private static final int BLOCK = 1 << 16;
+  private static final String END_STREAM = "\nendstream\nendobj\n";
+
   private final Edits edits;
   private final Encryption encryption;
   private final Function<COSBase, @Nullable IndirectObject> references;
@@ -40,23 +46,57 @@ final class ObjectWriter {
         || (item instanceof COSDictionary && !item.isDirect());
   }
 
-  /** Writes an object from obj to endobj. */
-  void indirect(Syntax out, IndirectObject object) throws IOException {
+  /**
+   * Writes an object from obj to endobj.
+   *
+   * @param bulk takes the data of a stream, and must put it after what {@code out} has by then
+   */
+  void indirect(Syntax out, OutputStream bulk, IndirectObject object) throws IOException {
     out.integer(object.number).integer(object.generation).op("obj");
     if (object.value instanceof COSStream stream) {
       entries(out.ascii("<<"), stream, object);
-      byte[] data = object.data != null ? object.data : rawData(stream);
-      endStream(out, encryption.stream(data, stream, object.number, object.generation));
+      try (InputStream data = storedData(stream, object)) {
+        int length = data.available();
+        beginData(out, length);
+        // Most are small appearances, for which transferTo would take a buffer of 8 KiB each.
+        byte[] block = new byte[Math.min(length, BLOCK)];
+        for (int left = length; left > 0; left -= block.length) {
+          int count = Math.min(left, block.length);
+          if (data.readNBytes(block, 0, count) < count) {
+            throw new IOException("the PDF changed while it was read");
+          }
+          bulk.write(block, 0, count);
+        }
+      }
+      out.ascii(END_STREAM);
     } else {
       value(out, object.value, object);
       out.ascii("\nendobj\n");
     }
   }
 
+  /** Opens a stream's data as the file will have it. All of it counts as available. */
+  InputStream storedData(COSStream stream, IndirectObject object) throws IOException {
+    byte[] clear = edits.data(stream);
+    if (clear == null && object.data != null) {
+      return new ByteArrayInputStream(object.data);
+    }
+    COSStream ready = encryption.readyToCopy(stream, object.number, object.generation);
+    if (clear == null && ready != null && ready.hasData()) {
+      return ready.createRawInputStream();
+    }
+    return new ByteArrayInputStream(
+        encryption.stream(
+            clear != null ? clear : rawData(stream), stream, object.number, object.generation));
+  }
+
   /** Ends a stream whose dictionary is written but for its length. */
   static void endStream(Syntax out, byte[] data) {
-    out.ascii("/Length").integer(data.length).ascii(">>\nstream\n");
-    out.raw(data).ascii("\nendstream\nendobj\n");
+    beginData(out, data.length).raw(data).ascii(END_STREAM);
+  }
+
+  private static Syntax beginData(Syntax out, int length) {
+    return out.ascii("/Length").integer(length).ascii(">>\nstream\n");
   }
 
   static byte[] rawData(COSStream stream) throws IOException {
@@ -64,9 +104,7 @@ final class ObjectWriter {
       return new byte[0];
     }
     try (InputStream in = stream.createRawInputStream()) {
-      byte[] data = new byte[in.available()];
-      in.readNBytes(data, 0, data.length);
-      return data;
+      return in.readAllBytes();
     }
   }
 
@@ -125,7 +163,7 @@ final class ObjectWriter {
       throws IOException {
     COSName key = entry.getKey();
     if (!(entry.getValue() instanceof COSNull) && !isLength(dictionary, key)) {
-      item(out.name(key), entry.getValue(), encryption.spares(dictionary, key) ? null : owner);
+      item(out.name(key), entry.getValue(), Encryption.spares(dictionary, key) ? null : owner);
     }
   }
 

@@ -31,6 +31,7 @@ final class Revision {
   private final ObjectWriter writer;
   private final CrossReference crossReference;
   private final Syntax buffer = new Syntax(BUFFER + BUFFER / 4);
+  private final OutputStream bulk = new Bulk();
   private final boolean[] edited;
   private final boolean[] reached;
   private final IdentityHashMap<COSBase, IndirectObject> added = new IdentityHashMap<>();
@@ -57,8 +58,11 @@ final class Revision {
 
   /** Writes it, and tells which objects are in it unchanged. */
   Predicate<IndirectObject> write() throws IOException {
-    copy(base.start);
-    if (!whole) {
+    if (base.signedFile == null) {
+      buffer.raw(base.header);
+    } else {
+      base.signedFile.copyTo(bulk);
+      drained -= base.signedFile.origin();
       buffer.ascii('\n');
     }
     Syntax trailer = new Syntax(256);
@@ -148,9 +152,9 @@ final class Revision {
     }
     crossReference.inFile(object.number, object.generation, position());
     if (syntax != null) {
-      copy(syntax);
+      bulk.write(syntax);
     } else {
-      writer.indirect(buffer, object);
+      writer.indirect(buffer, bulk, object);
       drain(BUFFER);
     }
   }
@@ -167,7 +171,7 @@ final class Revision {
     for (int i = 0; i < stream.members().size(); i++) {
       crossReference.inStream(stream.members().get(i).number, stream.number(), i);
     }
-    copy(stream.syntax());
+    bulk.write(stream.syntax());
   }
 
   private void end(Syntax trailer) throws IOException {
@@ -180,7 +184,7 @@ final class Revision {
           .ascii(" R");
       if (encryption.syntax != null) {
         crossReference.inFile(encryption.number, 0, position());
-        copy(encryption.syntax);
+        bulk.write(encryption.syntax);
       }
     }
     if (!whole) {
@@ -215,14 +219,23 @@ final class Revision {
     return drained + buffer.size();
   }
 
-  private void copy(byte[] bytes) throws IOException {
-    if (bytes.length < BUFFER / 4) {
-      buffer.raw(bytes);
-      drain(BUFFER);
-    } else {
-      drain(0);
-      sink.write(bytes);
-      drained += bytes.length;
+  /** Takes bytes of any number, and lets a large piece go past the buffer. */
+  private final class Bulk extends OutputStream {
+    @Override
+    public void write(int b) {
+      buffer.write(b);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      if (length < BUFFER / 4) {
+        buffer.write(bytes, offset, length);
+        drain(BUFFER);
+      } else {
+        drain(0);
+        sink.write(bytes, offset, length);
+        drained += length;
+      }
     }
   }
 

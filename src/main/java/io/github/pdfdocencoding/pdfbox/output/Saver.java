@@ -2,11 +2,18 @@ package io.github.pdfdocencoding.pdfbox.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.pdfdocencoding.internal.AtomicFile;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
+import io.github.pdfdocencoding.pdfbox.cos.DocumentParser;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.cos.Encryption;
+import io.github.pdfdocencoding.pdfbox.cos.PdfFile;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -17,7 +24,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.zip.Deflater;
 import org.apache.pdfbox.cos.COSArray;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSDocument;
 import org.apache.pdfbox.cos.COSName;
@@ -40,10 +46,12 @@ public final class Saver {
   final boolean streams;
   final List<ObjectStream> objectStreams = new ArrayList<>();
 
-  /** What the output starts with: a header, or the signed file. */
-  final byte[] start;
+  /** The output starts with the signed file if there is one, and else with the header. */
+  final @Nullable PdfFile signedFile;
 
-  /** Where the signed file's cross-reference is, or -1 if the whole document is written. */
+  final byte[] header;
+
+  /** Where the signed file's cross-reference is, or -1 if every object is written. */
   final long previous;
 
   /** The numbers that a new object must not take. */
@@ -52,29 +60,23 @@ public final class Saver {
   final @Nullable IndirectObject encryptionDictionary;
   final List<byte[]> identifiers = new ArrayList<>();
 
-  private final List<String> notes = new ArrayList<>();
-
   /**
-   * Reads the whole document.
+   * Numbers the objects of a document that we parsed.
    *
-   * @param file what it was loaded from
    * @param modified the dictionaries that have been changed since; none if it is signed
-   * @param spare objects that those changes cut off, and that edits may bring back
    */
   public Saver(
-      Document document,
-      byte[] file,
-      boolean signed,
-      Collection<COSDictionary> modified,
-      List<COSBase> spare)
+      Document document, ObjectGraph graph, boolean signed, Collection<COSDictionary> modified)
       throws IOException {
     COSDocument loaded = document.objects();
-    graph = new ObjectGraph(loaded, spare);
-    encryption = Encryption.of(document.encryption());
+    DocumentParser parser = Objects.requireNonNull(document.parser());
+    this.graph = graph;
+    encryption = document.encryption();
     streams =
         loaded.isXRefStream() || (!signed && loaded.hasHybridXRef() && loaded.getVersion() >= 1.5f);
-    start = signed ? file.clone() : header(loaded.getVersion());
-    previous = signed ? loaded.getStartXref() : -1;
+    signedFile = signed ? parser.file() : null;
+    header = header(loaded.getVersion());
+    previous = signed && !parser.isRebuilt() ? loaded.getStartXref() : -1;
     for (COSDictionary dictionary : modified) {
       IndirectObject owner = graph.owner(dictionary);
       if (owner != null) {
@@ -82,37 +84,37 @@ public final class Saver {
       }
     }
     number(loaded, signed);
-    encryptionDictionary = loaded.isEncrypted() ? encryptionDictionary(loaded, signed) : null;
+    encryptionDictionary = loaded.isEncrypted() ? encryptionDictionary(loaded) : null;
     COSArray ids = loaded.getDocumentID();
     for (int i = 0; ids != null && i < Math.min(ids.size(), 2); i++) {
       if (ids.getObject(i) instanceof COSString id) {
         identifiers.add(id.getBytes());
       }
     }
-    noteUnreadable(loaded, signed);
   }
 
   private static byte[] header(float version) {
     return ("%PDF-" + version + "\n%\u00E2\u00E3\u00CF\u00D3\n").getBytes(ISO_8859_1);
   }
 
-  /** Objects keep their numbers only where bytes that refer to them are copied. */
+  /** Objects keep their numbers only where copied bytes refer to them or are encrypted by them. */
   private void number(COSDocument loaded, boolean signed) throws IOException {
     taken.set(0);
     long size =
         Math.max(
             loaded.getTrailer().getLong(COSName.SIZE), loaded.getHighestXRefObjectNumber() + 1);
     boolean keep =
-        (signed || (streams && size < 4L * graph.objects.size() + 10_000)) && keepNumbers();
+        (signed || ((streams || loaded.isEncrypted()) && size < 4L * graph.objects.size() + 10_000))
+            && keepNumbers();
     if (signed && (!keep || size > HIGHEST_NUMBER)) {
       throw new IOException("the signed document's object numbers clash or are out of range");
     }
     if (signed) {
       taken.set(0, (int) size);
-    } else if (keep) {
-      reuseObjectStreams(loaded);
-    } else {
+    } else if (!keep) {
       taken.clear(1, taken.length() + 1);
+    } else if (streams) {
+      reuseObjectStreams(loaded);
     }
     int free = 0;
     for (IndirectObject object : graph.objects) {
@@ -169,37 +171,18 @@ public final class Saver {
   }
 
   /** It is never encrypted or compressed, so all that it refers to is written within it. */
-  private IndirectObject encryptionDictionary(COSDocument loaded, boolean signed)
-      throws IOException {
+  private IndirectObject encryptionDictionary(COSDocument loaded) throws IOException {
     IndirectObject object = new IndirectObject(loaded.getEncryptionDictionary(), -1);
-    COSObjectKey key = signed ? object.value.getKey() : null;
+    COSObjectKey key = previous >= 0 ? object.value.getKey() : null;
     object.number = key != null ? (int) key.getNumber() : taken.nextClearBit(0);
     object.generation = key != null ? key.getGeneration() : 0;
     taken.set(object.number);
     if (key == null) {
       Syntax out = new Syntax(512);
-      new ObjectWriter(new Edits(), Encryption.NONE, reference -> null).indirect(out, object);
+      new ObjectWriter(new Edits(), Encryption.NONE, reference -> null).indirect(out, out, object);
       object.syntax = out.toBytes();
     }
     return object;
-  }
-
-  private void noteUnreadable(COSDocument loaded, boolean signed) {
-    List<COSObjectKey> lost =
-        graph.dangling.stream()
-            .filter(key -> loaded.getXrefTable().getOrDefault(key, 0L) != 0)
-            .filter(key -> loaded.getObjectFromPool(key).getObject() == null)
-            .toList();
-    if (!lost.isEmpty() && !signed) {
-      notes.add(
-          "the PDF is damaged: %s of its objects cannot be read and are left out, the first being %s"
-              .formatted(lost.size(), lost.get(0)));
-    }
-  }
-
-  /** Returns what saving loses. */
-  public List<String> notes() {
-    return notes;
   }
 
   /**
@@ -210,16 +193,18 @@ public final class Saver {
   public void prepare(Edits most) throws IOException {
     ObjectWriter writer = new ObjectWriter(new Edits(), encryption, graph::find);
     for (IndirectObject object : graph.objects) {
+      if (object.value instanceof COSStream stream) {
+        try (InputStream data = writer.storedData(stream, object)) {
+          object.data = data.readAllBytes();
+        }
+      }
       Syntax out = new Syntax(256);
       if (streams && object.isCompressible()) {
         writer.value(out, object.value, null);
       } else {
-        writer.indirect(out, object);
+        writer.indirect(out, out, object);
       }
       object.syntax = out.toBytes();
-      if (object.value instanceof COSStream stream) {
-        object.data = ObjectWriter.rawData(stream);
-      }
     }
     if (streams && previous < 0) {
       compress(new Revision(this, most, OutputStream.nullOutputStream()).write());
@@ -246,5 +231,15 @@ public final class Saver {
   /** Writes the document with edits. The stream is flushed and left open. */
   public void save(Edits edits, OutputStream out) throws IOException {
     new Revision(this, edits, out).write();
+  }
+
+  /** Replaces a file. The source is closed first, as it may be that file, and Windows minds. */
+  public void save(Edits edits, Path out, Closeable source) throws IOException {
+    AtomicFile.write(
+        out,
+        stream -> {
+          save(edits, stream);
+          source.close();
+        });
   }
 }

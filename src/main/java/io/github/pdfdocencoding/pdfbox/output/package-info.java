@@ -1,4 +1,4 @@
-/** What a document permits, flattening, and the one place that saves. */
+/** What a document permits, what it has lost, and the one place that saves. */
 @NullMarked
 package io.github.pdfdocencoding.pdfbox.output;
 

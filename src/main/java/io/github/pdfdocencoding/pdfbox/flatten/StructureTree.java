@@ -1,7 +1,9 @@
-package io.github.pdfdocencoding.pdfbox.output;
+package io.github.pdfdocencoding.pdfbox.flatten;
 
 import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
+import io.github.pdfdocencoding.pdfbox.acroform.FieldFlag;
 import io.github.pdfdocencoding.pdfbox.acroform.Node;
+import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import java.util.ArrayDeque;
@@ -15,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -22,18 +25,28 @@ import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSNumber;
+import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the structure elements of widgets over to the page content that replaces them. */
 final class StructureTree {
   private static final COSName ROLE = COSName.getPDFName("Role");
+  private static final COSName CHECKED = COSName.getPDFName("checked");
 
   /**
    * How the content that replaces a widget is marked.
    *
    * @param attributes its PrintField attributes (ISO 32000-2 14.8.5.6)
    */
-  record Tag(COSName type, int mcid, COSDictionary attributes) {}
+  record Tag(COSName type, int mcid, COSDictionary attributes) {
+    boolean canBeChecked() {
+      return List.of("cb", "rb").contains(attributes.getNameAsString(ROLE));
+    }
+
+    void check(Edits edits) {
+      edits.set(attributes, CHECKED, COSName.getPDFName("on"));
+    }
+  }
 
   /** The place of a widget among the kids of an element. */
   private record Slot(COSDictionary element, List<COSBase> kids, int index) {}
@@ -46,10 +59,10 @@ final class StructureTree {
   private final IdentityHashMap<COSDictionary, COSArray> pageParents = new IdentityHashMap<>();
   private int nextKey;
 
-  StructureTree(COSDictionary root, AcroForm form, Edits edits) {
+  StructureTree(COSDictionary root, Predicate<COSBase> isWidget, Edits edits) {
     this.root = root;
     this.edits = edits;
-    walk(root, COSName.K, element -> findSlots(element, form));
+    walk(root, COSName.K, element -> findSlots(element, isWidget));
     if (Cos.at(root, COSName.PARENT_TREE) instanceof COSDictionary tree) {
       walk(tree, COSName.KIDS, this::readNumbers);
     }
@@ -73,13 +86,13 @@ final class StructureTree {
     }
   }
 
-  private void findSlots(COSDictionary element, AcroForm form) {
+  private void findSlots(COSDictionary element, Predicate<COSBase> isWidget) {
     List<COSBase> kids = Cos.items(element.getItem(COSName.K));
     for (int i = 0; i < kids.size(); i++) {
       // Some programs list the widget itself, and not an object reference.
       COSBase kid = Cos.resolve(kids.get(i));
       COSBase target = Cos.at(kid, COSName.OBJ) instanceof COSDictionary object ? object : kid;
-      if (target instanceof COSDictionary annotation && form.widget(annotation) != null) {
+      if (target instanceof COSDictionary annotation && isWidget.test(annotation)) {
         kids.set(i, COSNull.NULL);
         newKids.put(element, kids);
         slots.putIfAbsent(annotation, new Slot(element, kids, i));
@@ -101,8 +114,8 @@ final class StructureTree {
    *
    * @param firstFree the lowest identifier that the page's own content leaves free
    */
-  @Nullable Tag adopt(COSDictionary widget, String role, COSDictionary page, int firstFree) {
-    Slot slot = slots.remove(widget);
+  @Nullable Tag adopt(Widget widget, COSDictionary page, int firstFree) {
+    Slot slot = slots.remove(widget.dictionary());
     if (slot == null) {
       return null;
     }
@@ -115,14 +128,30 @@ final class StructureTree {
     slot.kids.set(slot.index, reference);
     owners.add(slot.element);
 
+    COSDictionary attributes = describe(slot.element, role(widget));
+    if (widget.node().get(COSName.TU) instanceof COSString description) {
+      attributes.setItem(COSName.DESC, new COSString(description.getBytes()));
+    }
+    COSName type = Objects.requireNonNullElse(slot.element.getCOSName(COSName.S), COSName.FORM);
+    return new Tag(type, owners.size() - 1, attributes);
+  }
+
+  private static String role(Widget widget) {
+    if (!COSName.BTN.equals(widget.node().get(COSName.FT))) {
+      return "tv";
+    }
+    return widget.has(FieldFlag.PUSH_BUTTON) ? "pb" : widget.has(FieldFlag.RADIO) ? "rb" : "cb";
+  }
+
+  /** Gives an element PrintField attributes, and returns them. */
+  private COSDictionary describe(COSDictionary element, String role) {
     COSDictionary attributes = Cos.direct();
     attributes.setName(COSName.O, "PrintField");
     attributes.setName(ROLE, role);
-    COSName type = Objects.requireNonNullElse(slot.element.getCOSName(COSName.S), COSName.FORM);
-    List<COSBase> all = Cos.items(edits.get(slot.element, COSName.A));
+    List<COSBase> all = Cos.items(edits.get(element, COSName.A));
     all.add(attributes);
-    edits.set(slot.element, COSName.A, new COSArray(all));
-    return new Tag(type, owners.size() - 1, attributes);
+    edits.set(element, COSName.A, new COSArray(all));
+    return attributes;
   }
 
   private COSArray ownersOf(COSDictionary page) {
@@ -142,6 +171,11 @@ final class StructureTree {
         (element, kids) -> {
           kids.removeIf(kid -> kid instanceof COSNull);
           edits.set(element, COSName.K, new COSArray(kids));
+          // PDF/UA lets a Form element do without a widget only if it has a role.
+          if (!edits.of(element).containsKey(COSName.A)
+              && COSName.FORM.equals(element.getCOSName(COSName.S))) {
+            describe(element, "tv");
+          }
         });
     for (Node node : form.nodes()) {
       int key = node.dictionary().getInt(COSName.STRUCT_PARENT, -1);

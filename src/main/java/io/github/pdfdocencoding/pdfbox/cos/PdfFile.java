@@ -1,0 +1,165 @@
+package io.github.pdfdocencoding.pdfbox.cos;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.pdfbox.io.RandomAccessRead;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
+import org.apache.pdfbox.io.RandomAccessReadView;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of a PDF, in memory or on disk, and what its two ends tell before it is parsed. */
+public final class PdfFile implements Closeable {
+  /** How a file ends. */
+  enum Ending {
+    /** After its last object, though the cross-reference may be cut off. */
+    WHOLE,
+    /** With an object and no cross-reference, so that more objects may have followed. */
+    BETWEEN_OBJECTS,
+    /** In the middle of an object. */
+    WITHIN_OBJECT
+  }
+
+  /** A larger file stays on disk, where parsing is slower but takes no heap for its streams. */
+  private static final int LARGEST_IN_MEMORY = 8 << 20;
+
+  /** How far from the ends of a file viewers look for its header and for startxref. */
+  private static final int MARGIN = 1024;
+
+  private static final int BLOCK = 1 << 16;
+  private static final Pattern START_XREF = Pattern.compile("(?s).*startxref\\s*+(\\d{1,15})");
+  private static final Pattern SECTION =
+      Pattern.compile("\\D\\s*+(?:xref|\\d++\\s++\\d++\\s*+obj)");
+  private static final Pattern OBJ = Pattern.compile("(end|\\d\\s{1,4}\\d{1,5}\\s{0,4})obj");
+
+  private final byte @Nullable [] bytes;
+  private final RandomAccessRead source;
+  private final long length;
+  private final int header;
+  private final int origin;
+
+  private PdfFile(byte @Nullable [] bytes, RandomAccessRead source) throws IOException {
+    this.bytes = bytes;
+    this.source = source;
+    length = source.length();
+    header = text(0, MARGIN + 5).indexOf("%PDF-");
+    origin = header > 0 && countsFromHeader() ? header : 0;
+  }
+
+  /** Takes bytes, which must not change. They need no closing. */
+  public static PdfFile of(byte[] bytes) throws IOException {
+    return new PdfFile(bytes, new RandomAccessReadBuffer(bytes));
+  }
+
+  /** Opens a file, which must stay open until the document is saved. */
+  public static PdfFile open(Path path) throws IOException {
+    if (Files.size(path) <= LARGEST_IN_MEMORY) {
+      return of(Files.readAllBytes(path));
+    }
+    RandomAccessRead file = new RandomAccessReadBufferedFile(path);
+    try {
+      // PDFBox opens the path again for its first stream, and by then it could be another file.
+      file.createView(0, 0).close();
+      return new PdfFile(null, file);
+    } catch (IOException e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  /** ISO 32000-2 7.5.2 counts offsets from the header, but some programs count from the start. */
+  private boolean countsFromHeader() throws IOException {
+    Matcher start = START_XREF.matcher(text(length - MARGIN, MARGIN));
+    return !start.lookingAt()
+        || SECTION.matcher(text(header + Long.parseLong(start.group(1)) - 1, 40)).lookingAt();
+  }
+
+  private String text(long from, int count) throws IOException {
+    long start = Math.max(0, Math.min(from, length));
+    byte[] part = new byte[(int) Math.max(0, Math.min(from + count, length) - start)];
+    source.seek(start);
+    source.readFully(part);
+    return new String(part, ISO_8859_1);
+  }
+
+  boolean hasHeader() {
+    return header >= 0;
+  }
+
+  /** Returns the position from which the file's offsets count. */
+  public int origin() {
+    return origin;
+  }
+
+  /** Returns the bytes from the origin on. */
+  RandomAccessRead fromOrigin() throws IOException {
+    source.seek(0);
+    return origin == 0
+        ? source
+        : new RandomAccessReadView(source, origin, length - origin) {
+          @Override
+          public RandomAccessReadView createView(long start, long count) throws IOException {
+            return source.createView(origin + start, count);
+          }
+        };
+  }
+
+  /**
+   * What follows a file's last object.
+   *
+   * @param length how many of the last bytes to search for startxref. An earlier one belongs to an
+   *     earlier revision, and following it would drop the latest in silence.
+   */
+  record Tail(Ending ending, int length) {}
+
+  Tail tail() throws IOException {
+    if (text(length - 16, 16).contains("%%EOF")) {
+      return new Tail(Ending.WHOLE, 2 * MARGIN);
+    }
+    for (long end = length; end > 0; end -= BLOCK) {
+      long start = Math.max(0, end - BLOCK - 20);
+      MatchResult last =
+          OBJ.matcher(text(start, (int) (end - start))).results().reduce(null, (a, b) -> b);
+      if (last != null) {
+        return tailFrom(start + last.end(), last.group(1).equals("end"));
+      }
+    }
+    return new Tail(Ending.BETWEEN_OBJECTS, 0);
+  }
+
+  private Tail tailFrom(long position, boolean afterEndobj) throws IOException {
+    String next = text(position, BLOCK).strip();
+    boolean crossReference =
+        next.contains("startxref")
+            || (afterEndobj ? next.startsWith("xref") : next.contains("/XRef"));
+    return new Tail(
+        crossReference ? Ending.WHOLE : afterEndobj ? Ending.BETWEEN_OBJECTS : Ending.WITHIN_OBJECT,
+        (int) Math.min(length - position, 16 * BLOCK));
+  }
+
+  /** Writes the whole file. Any thread may call this if the file is in memory. */
+  public void copyTo(OutputStream out) throws IOException {
+    if (bytes != null) {
+      out.write(bytes);
+      return;
+    }
+    source.seek(0);
+    byte[] block = new byte[BLOCK];
+    for (int count = source.read(block); count > 0; count = source.read(block)) {
+      out.write(block, 0, count);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    source.close();
+  }
+}
