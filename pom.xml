@@ -17,6 +17,7 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
+    <dss.version>6.2</dss.version>
     <felix.version>7.0.5</felix.version>
     <tomcat.version>10.1.59</tomcat.version>
     <!-- Profiles that add sources build elsewhere, so that their classes never reach a plain build. -->
@@ -474,6 +475,24 @@
           <groupId>org.verapdf</groupId>
           <artifactId>validation-model</artifactId>
           <version>1.26.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>eu.europa.ec.joinup.sd-dss</groupId>
+          <artifactId>dss-pades-pdfbox</artifactId>
+          <version>${dss.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>eu.europa.ec.joinup.sd-dss</groupId>
+          <artifactId>dss-token</artifactId>
+          <version>${dss.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>eu.europa.ec.joinup.sd-dss</groupId>
+          <artifactId>dss-utils-google-guava</artifactId>
+          <version>${dss.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

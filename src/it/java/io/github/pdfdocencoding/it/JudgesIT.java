@@ -22,7 +22,6 @@ import io.github.pdfdocencoding.pdfbox.Forms;
 import io.github.pdfdocencoding.pdfbox.SampleData;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,11 +42,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verapdf.gf.foundry.VeraGreenfieldFoundryProvider;
-import org.verapdf.pdfa.Foundries;
-import org.verapdf.pdfa.PDFAParser;
-import org.verapdf.pdfa.PDFAValidator;
-import org.verapdf.pdfa.flavours.PDFAFlavour;
 
 /** Filled forms, as qpdf, MuPDF, Poppler, pdftk and veraPDF see them. */
 class JudgesIT {
@@ -257,12 +251,6 @@ class JudgesIT {
   }
 
   private static void assertValid(Path pdf, String name) throws Exception {
-    VeraGreenfieldFoundryProvider.initialise();
-    PDFAFlavour flavour = PDFAFlavour.fromString(name);
-    try (InputStream in = Files.newInputStream(pdf);
-        PDFAParser parser = Foundries.defaultInstance().createParser(in, flavour);
-        PDFAValidator validator = Foundries.defaultInstance().createValidator(flavour, false)) {
-      assertWithMessage("%s", pdf).that(validator.validate(parser).getTestAssertions()).isEmpty();
-    }
+    assertWithMessage("%s", pdf).that(VeraPdf.brokenRules(pdf, name)).isEmpty();
   }
 }
