@@ -147,4 +147,19 @@ class DamageTest {
       assertThat(e.report().problems().get(149).toString()).contains("option number 9");
     }
   }
+
+  @Test
+  void aLostCrossReferenceBringsBackNoEarlierRevision() throws IOException {
+    String updated =
+        new String(
+            filled(IMPORTER, Faults.form("certified-for-filling"), text("a", "latest")),
+            ISO_8859_1);
+    for (String offset : List.of("0", "7", "200", "99999999")) {
+      byte[] lost =
+          updated.replaceAll("startxref\\s+\\d+", "startxref\n" + offset).getBytes(ISO_8859_1);
+      assertThat(
+              IMPORTER.prepare(lost).dryRun(Data.of(text("a", "latest"))).rows().get(0).outcome())
+          .isEqualTo(ImportReport.Outcome.UNCHANGED);
+    }
+  }
 }

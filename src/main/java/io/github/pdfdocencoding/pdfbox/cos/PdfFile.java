@@ -34,10 +34,14 @@ public final class PdfFile implements Closeable {
   /** How far from the ends of a file viewers look for its header and for startxref. */
   private static final int MARGIN = 1024;
 
+  /** How far an offset may be out, as after a small edit by hand. */
+  private static final int SLIP = 100;
+
   private static final int BLOCK = 1 << 16;
   private static final Pattern START_XREF = Pattern.compile("(?s).*startxref\\s*+(\\d{1,15})");
   private static final Pattern SECTION =
       Pattern.compile("\\D\\s*+(?:xref|\\d++\\s++\\d++\\s*+obj)");
+  private static final Pattern NEAR_SECTION = Pattern.compile("\\bxref|/XRef\\b");
   private static final Pattern OBJ = Pattern.compile("(end|\\d\\s{1,4}\\d{1,5}\\s{0,4})obj");
 
   private final byte @Nullable [] bytes;
@@ -77,9 +81,22 @@ public final class PdfFile implements Closeable {
 
   /** ISO 32000-2 7.5.2 counts offsets from the header, but some programs count from the start. */
   private boolean countsFromHeader() throws IOException {
+    long start = startXref();
+    return start < 0 || SECTION.matcher(text(header + start - 1, 40)).lookingAt();
+  }
+
+  /** Returns the offset that the last startxref gives, or -1. */
+  private long startXref() throws IOException {
     Matcher start = START_XREF.matcher(text(length - MARGIN, MARGIN));
-    return !start.lookingAt()
-        || SECTION.matcher(text(header + Long.parseLong(start.group(1)) - 1, 40)).lookingAt();
+    return start.lookingAt() ? Long.parseLong(start.group(1)) : -1;
+  }
+
+  /** For an offset that is far out, PDFBox takes the nearest section, which may be an old one. */
+  private boolean isStartXrefFarOut() throws IOException {
+    long start = startXref();
+    return start >= 0
+        && !SECTION.matcher(text(origin + start - 1, 40)).lookingAt()
+        && (start < SLIP || !NEAR_SECTION.matcher(text(origin + start - SLIP, 5 * SLIP)).find());
   }
 
   private String text(long from, int count) throws IOException {
@@ -121,6 +138,11 @@ public final class PdfFile implements Closeable {
   record Tail(Ending ending, int length) {}
 
   Tail tail() throws IOException {
+    Tail tail = afterLastObject();
+    return isStartXrefFarOut() ? new Tail(tail.ending, 0) : tail;
+  }
+
+  private Tail afterLastObject() throws IOException {
     if (text(length - 16, 16).contains("%%EOF")) {
       return new Tail(Ending.WHOLE, 2 * MARGIN);
     }
