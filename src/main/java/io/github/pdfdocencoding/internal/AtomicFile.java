@@ -26,6 +26,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -115,7 +116,7 @@ public final class AtomicFile {
     // Those whom an inherited access list names get what the group has.
     if (LIKE_OTHERS.keySet().stream()
         .anyMatch(right -> mode.contains(right) && !mode.contains(LIKE_OTHERS.get(right)))) {
-      removeDefaultAcl(fresh.resolveSibling("."));
+      removeDefaultAcl(Objects.requireNonNull(fresh.getParent()));
     }
     // Java's only way to carry a POSIX access list over.
     Files.copy(target, fresh, COPY_ATTRIBUTES);

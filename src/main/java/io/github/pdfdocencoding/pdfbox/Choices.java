@@ -40,12 +40,12 @@ record Choices(Set<Choices.Switch> switches, FontLibrary fonts, String password)
 
   Choices withFonts(Path[] files) {
     return new Choices(
-        switches, Environment.withModules(() -> FontLibrary.ofFiles(List.of(files))), password);
+        switches, Environment.run(() -> FontLibrary.ofFiles(List.of(files))), password);
   }
 
   Choices withFonts(byte[] font, byte[][] more) {
     List<byte[]> all = Stream.concat(Stream.of(font), Stream.of(more)).toList();
-    return new Choices(switches, Environment.withModules(() -> FontLibrary.ofBytes(all)), password);
+    return new Choices(switches, Environment.run(() -> FontLibrary.ofBytes(all)), password);
   }
 
   Choices withPassword(String other) {

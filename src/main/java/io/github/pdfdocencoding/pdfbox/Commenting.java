@@ -33,20 +33,17 @@ final class Commenting {
   private final List<Warning> warnings = new ArrayList<>();
 
   static Commenting of(PdfFile file, FormData data, Choices choices) throws IOException {
-    return Environment.withFonts(() -> new Commenting(Input.of(file, choices), data, choices));
+    return Environment.runImport(() -> new Commenting(Input.of(file, choices), data, choices));
   }
 
   static Commenting of(PDDocument document, FormData data, Choices choices) throws IOException {
-    return Environment.withFonts(() -> new Commenting(Input.of(document, choices), data, choices));
+    return Environment.runImport(() -> new Commenting(Input.of(document, choices), data, choices));
   }
 
   private Commenting(Input input, FormData data, Choices choices) throws IOException {
     this.input = input;
     Document document = input.document;
-    rules = new DocumentRules(document, new AcroForm(document));
-    if (document.parser() == null) {
-      rules.requireSafeToHandBack();
-    }
+    rules = input.rules(new AcroForm(document));
     rules.requireCommenting();
     notes.addAll(input.notes);
     compare(data.ids().orElse(null), document.ids());
@@ -101,9 +98,6 @@ final class Commenting {
 
   /** Returns the edits as they are to be saved. A skipped annotation may have been drawn first. */
   Edits finalEdits() {
-    if (!rules.isSigned()) {
-      input.renewFonts(edits, rows.stream().anyMatch(row -> row.outcome().isProblem()));
-    }
-    return edits;
+    return input.finish(edits, rules, rows.stream().anyMatch(row -> row.outcome().isProblem()));
   }
 }

@@ -35,7 +35,7 @@ final class Environment {
   }
 
   /** Does work, and names the module if it fails for the lack of one. */
-  static <T, E extends Exception> T withModules(Work<T, E> work) throws E {
+  static <T, E extends Exception> T run(Work<T, E> work) throws E {
     try {
       return work.run();
     } catch (LinkageError e) {
@@ -50,12 +50,10 @@ final class Environment {
     }
   }
 
-  /**
-   * As {@link #withModules}, and a font file that cannot be read just now gives a checked error.
-   */
-  static <T> T withFonts(Work<T, IOException> work) throws IOException {
+  /** As {@link #run}, and a font file that cannot be read just now gives a checked error. */
+  static <T> T runImport(Work<T, IOException> work) throws IOException {
     try {
-      return withModules(work);
+      return run(work);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

@@ -49,7 +49,7 @@ public final class FieldInfo {
         field.get(COSName.TU) instanceof COSString text
             ? PdfTextString.decode(text.getBytes())
             : null;
-    Format call = field.scripts().format().format();
+    Format call = field.format();
     this.format = call == null ? null : call.toString();
     this.places =
         field.widgets().stream().filter(w -> w.page() >= 0).map(FieldInfo::place).toList();

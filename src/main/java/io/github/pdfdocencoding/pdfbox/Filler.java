@@ -44,7 +44,7 @@ final class Filler {
     this.choices = choices;
     Document document = input.document;
     form = AcroForm.withXfa(document);
-    rules = new DocumentRules(document, form);
+    rules = input.rules(form);
     rules.requireFilling();
     if (choices.has(Switch.FLATTENING)) {
       rules.requireFlattening();
@@ -60,10 +60,10 @@ final class Filler {
     palette = rules.palette();
 
     calculations = new Calculations(form, policy);
-    DocumentFonts fonts = new DocumentFonts(choices.fonts(), rules.embedsAllFonts());
+    DocumentFonts fonts = new DocumentFonts(choices.fonts(), rules.embeddedOnly());
     painter = new Painter(form, fonts, palette, drawsEveryWidget());
     flattener = choices.has(Switch.FLATTENING) ? new Flattener(document, form, painter) : null;
-    xfa = form.hasXfa() ? new XfaRemoval(form, rules) : null;
+    xfa = form.hasXfa() ? new XfaRemoval(form, rules, choices.has(Switch.SKIPPING_PROBLEMS)) : null;
   }
 
   /** Reads all that is otherwise read on first use, after which any thread may fill. */

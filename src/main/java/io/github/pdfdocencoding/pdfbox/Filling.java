@@ -13,7 +13,6 @@ import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.fill.Calculations;
 import io.github.pdfdocencoding.pdfbox.fill.Change;
 import io.github.pdfdocencoding.pdfbox.fill.Plan;
-import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
 import io.github.pdfdocencoding.pdfbox.fill.ValueWriter;
 import io.github.pdfdocencoding.pdfbox.flatten.Flattener;
 import java.io.IOException;
@@ -41,7 +40,7 @@ final class Filling {
   private final Map<TerminalField, Change> changes = new LinkedHashMap<>();
 
   static Filling of(Filler filler, FormData data) throws IOException {
-    return Environment.withFonts(() -> new Filling(filler, data));
+    return Environment.runImport(() -> new Filling(filler, data));
   }
 
   private Filling(Filler filler, FormData data) throws IOException {
@@ -62,14 +61,16 @@ final class Filling {
               }
             });
     follow(filler.calculations.follow(accepted, findings::warn));
-    boolean dropsXfa =
-        filler.xfa != null
-            && (filler.flattener != null || changes.values().stream().anyMatch(Change::isNew));
-    layOutTheRest(
-        filler.drawsEveryWidget()
-            ? filler.form.fields()
-            : dropsXfa && filler.xfa != null ? filler.xfa.dependent : List.of());
-    write(dropsXfa);
+    XfaRemoval xfaRemoval =
+        filler.flattener != null || changes.values().stream().anyMatch(Change::isNew)
+            ? filler.xfa
+            : null;
+    if (filler.drawsEveryWidget()) {
+      layOutTheRest(filler.form.fields());
+    } else if (xfaRemoval != null) {
+      layOutTheRest(xfaRemoval.dependent);
+    }
+    write(xfaRemoval);
     report = findings.report(plan.entries());
   }
 
@@ -83,10 +84,7 @@ final class Filling {
 
   /** Returns the edits as they are to be saved. */
   Edits finalEdits() {
-    if (!filler.rules.isSigned()) {
-      filler.input.renewFonts(edits, false);
-    }
-    return edits;
+    return filler.input.finish(edits, filler.rules, false);
   }
 
   private void noteIgnored(FormData data) {
@@ -128,17 +126,19 @@ final class Filling {
       its.forEach(change -> filler.painter.paint(change, own));
     }
     boolean fills = false;
-    String shortfall = null;
     for (Change change : its) {
       fills |= change.fills();
-      shortfall = shortfall != null ? shortfall : whyCovered(change);
+      String cover = whyCovered(change.field(), change);
+      if (cover != null) {
+        return cover;
+      }
     }
     String lacking =
         given && filler.flattener != null ? filler.flattener.whyLacking(its, own) : null;
-    shortfall =
-        fills && lacking != null
-            ? lacking
-            : shortfall != null ? shortfall : accept(name, own, fills);
+    if (fills && lacking != null) {
+      return lacking;
+    }
+    String shortfall = accept(name, own, fills);
     if (shortfall == null) {
       its.forEach(change -> changes.put(change.field(), change));
       if (lacking != null) {
@@ -149,8 +149,8 @@ final class Filling {
     return shortfall;
   }
 
-  private @Nullable String whyCovered(@Nullable Change change) {
-    return change == null || filler.flattener == null ? null : filler.flattener.whyCovered(change);
+  private @Nullable String whyCovered(TerminalField field, @Nullable Change given) {
+    return filler.flattener == null ? null : filler.flattener.whyCovered(field, given);
   }
 
   private @Nullable String accept(String name, List<Drawing> all, boolean filled) {
@@ -178,9 +178,7 @@ final class Filling {
   private void layOutTheRest(List<TerminalField> fields) throws DocumentRefusedException {
     for (TerminalField field : fields) {
       if (!changes.containsKey(field)) {
-        if (filler.flattener != null && filler.flattener.mayCover()) {
-          requireShown(field, whyCovered(ValueRules.standing(field)));
-        }
+        requireShown(field, whyCovered(field, null));
         requireShown(field, accept(field.name(), filler.standing(field), false));
       }
     }
@@ -201,7 +199,7 @@ final class Filling {
     return change != null && change.isNew();
   }
 
-  private void write(boolean dropsXfa) throws IOException {
+  private void write(@Nullable XfaRemoval xfaRemoval) throws IOException {
     AcroForm form = filler.form;
     ValueWriter values = new ValueWriter(form, edits, filler.rules.isSigned());
     for (Change change : changes.values()) {
@@ -212,9 +210,9 @@ final class Filling {
         values.lock(change.field());
       }
     }
-    if (dropsXfa && filler.xfa != null) {
-      filler.xfa.remove(edits, this::isReplaced, findings::warn);
-      filler.xfa.dependent.stream().filter(field -> !isReplaced(field)).forEach(values::keep);
+    if (xfaRemoval != null) {
+      xfaRemoval.remove(edits, this::isReplaced, findings::warn);
+      xfaRemoval.dependent.stream().filter(field -> !isReplaced(field)).forEach(values::keep);
     }
     AppearanceWriter appearances =
         new AppearanceWriter(edits, filler.palette, filler.rules.isSigned());

@@ -31,7 +31,7 @@ public final class FormExporter {
    *
    * @param document the document
    * @return the values in the form's order, with the document's identifiers
-   * @throws DocumentRefusedException if the form is dynamic XFA
+   * @throws DocumentRefusedException if the form is dynamic XFA, or its XFA data is damaged
    * @throws IOException naming the field, if its name or value is undecodable
    */
   public static FormData export(PDDocument document) throws IOException {
@@ -51,6 +51,7 @@ public final class FormExporter {
 
   private static FormData export(PDDocument document, boolean passwords) throws IOException {
     AcroForm form = read(document);
+    form.requireXfaValues();
     List<FormField> exported = new ArrayList<>();
     for (Map.Entry<String, List<TerminalField>> namesakes : form.byName().entrySet()) {
       List<FieldValue> values = values(namesakes.getValue(), passwords);

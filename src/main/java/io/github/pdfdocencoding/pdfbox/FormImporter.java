@@ -179,7 +179,7 @@ public final class FormImporter {
     }
     Edits edits = filling.finalEdits();
     new ValueWriter(filler.form, edits, false).makeNamesDirect();
-    filler.input.document.pageTree().repair(edits);
+
     edits.apply();
     return filling.report;
   }
@@ -197,8 +197,6 @@ public final class FormImporter {
   }
 
   private Filler fillerForCaller(PDDocument document) throws IOException {
-    Filler filler = Environment.withFonts(() -> new Filler(Input.of(document, choices), choices));
-    filler.rules.requireSafeToHandBack();
-    return filler;
+    return Environment.runImport(() -> new Filler(Input.of(document, choices), choices));
   }
 }

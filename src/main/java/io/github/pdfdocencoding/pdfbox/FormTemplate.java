@@ -34,7 +34,7 @@ public final class FormTemplate {
 
   /** One that is not {@code shared} reads only what its single fill needs. */
   static FormTemplate of(PdfFile pdf, Choices choices, boolean shared) throws IOException {
-    return Environment.withFonts(() -> new FormTemplate(Input.of(pdf, choices), choices, shared));
+    return Environment.runImport(() -> new FormTemplate(Input.of(pdf, choices), choices, shared));
   }
 
   private FormTemplate(Input input, Choices choices, boolean shared) throws IOException {

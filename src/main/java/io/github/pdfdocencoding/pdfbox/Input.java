@@ -2,11 +2,13 @@ package io.github.pdfdocencoding.pdfbox;
 
 import io.github.pdfdocencoding.pdfbox.Choices.Switch;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
+import io.github.pdfdocencoding.pdfbox.acroform.AcroForm;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.cos.PdfFile;
 import io.github.pdfdocencoding.pdfbox.font.SubsetRenewal;
 import io.github.pdfdocencoding.pdfbox.output.Damage;
+import io.github.pdfdocencoding.pdfbox.output.DocumentRules;
 import io.github.pdfdocencoding.pdfbox.output.ObjectGraph;
 import io.github.pdfdocencoding.pdfbox.output.Saver;
 import java.io.IOException;
@@ -15,7 +17,10 @@ import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.pdmodel.PDDocument;
 
-/** A document that an import has opened and found sound, or whose damage the caller accepts. */
+/**
+ * A document on its way through an import: what every import does to one, before and after its own
+ * work.
+ */
 final class Input {
   final Document document;
 
@@ -45,6 +50,15 @@ final class Input {
     return new Input(Document.of(document), choices);
   }
 
+  /** Reads its rules, and throws if it is signed and the caller would save it. */
+  DocumentRules rules(AcroForm form) throws DocumentRefusedException {
+    DocumentRules rules = new DocumentRules(document, form);
+    if (document.parser() == null) {
+      rules.requireSafeToHandBack();
+    }
+    return rules;
+  }
+
   /**
    * Makes the edits that every output is to have, and returns what saves it with more.
    *
@@ -62,17 +76,22 @@ final class Input {
   }
 
   /**
-   * Adds the edits that clear our fonts of what they no longer show. Any thread may call.
+   * Completes an import's edits, so that our fonts keep nothing that they no longer show. Any
+   * thread may call.
    *
    * @param newOnesToo whether the fonts that the edits embed may hold more than they show
    */
-  void renewFonts(Edits edits, boolean newOnesToo) {
-    if (newOnesToo || !ownFonts.isEmpty()) {
+  Edits finish(Edits edits, DocumentRules rules, boolean newOnesToo) {
+    if (document.parser() == null) {
+      document.pageTree().repair(edits);
+    }
+    if (!rules.isSigned() && (newOnesToo || !ownFonts.isEmpty())) {
       // Only one thread can read streams from the document.
       synchronized (this) {
         SubsetRenewal.renew(
             document.catalog(), newOnesToo ? SubsetRenewal::isSubset : ownFonts::contains, edits);
       }
     }
+    return edits;
   }
 }

@@ -18,18 +18,26 @@ final class XfaRemoval {
   private final List<TerminalField> differing;
   private final AcroForm form;
   private final DocumentRules rules;
+  private final boolean skipsProblems;
 
-  XfaRemoval(AcroForm form, DocumentRules rules) {
+  XfaRemoval(AcroForm form, DocumentRules rules, boolean skipsProblems) {
+    this.skipsProblems = skipsProblems;
     this.form = form;
     this.rules = rules;
     dependent = form.fields().stream().filter(StoredValues::isOnlyInXfa).toList();
     differing = form.fields().stream().filter(StoredValues::differsInXfa).toList();
   }
 
-  /** Takes a test for the fields that have new values, and throws if the form is signed. */
+  /**
+   * Takes a test for the fields that have new values, and throws if the form is signed or would
+   * lose values.
+   */
   void remove(Edits edits, Predicate<TerminalField> replaced, Consumer<Warning> warnings)
       throws DocumentRefusedException {
     rules.requireUnsigned("removing its XFA copy, which would show the old values,");
+    if (!skipsProblems) {
+      form.requireXfaValues();
+    }
     edits.remove(form.dictionary(), COSName.XFA);
     String fault = form.xfaFault();
     warnings.accept(

@@ -16,6 +16,7 @@ import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
@@ -160,6 +161,33 @@ class DamageTest {
       assertThat(
               IMPORTER.prepare(lost).dryRun(Data.of(text("a", "latest"))).rows().get(0).outcome())
           .isEqualTo(ImportReport.Outcome.UNCHANGED);
+    }
+  }
+
+  @Test
+  void contentIsCheckedBehindAnotherFilter() throws IOException {
+    String hex =
+        HexFormat.of().formatHex(Cos.deflate("0 0 9 9 re f 1 2 3 4 re S".getBytes(ISO_8859_1), 1));
+    for (int cut : List.of(0, 20)) {
+      try (PDDocument form = formWith("<</T(a)>>")) {
+        form.getPage(0)
+            .getCOSObject()
+            .setItem(
+                COSName.CONTENTS,
+                Forms.parse(
+                    "<</Filter[/ASCIIHexDecode/FlateDecode]/Data(%s>)>>"
+                        .formatted(hex.substring(0, hex.length() - cut))));
+        assertThat(IMPORTER.skippingProblems().dryRun(form, Data.of()).notes())
+            .hasSize(cut == 0 ? 0 : 1);
+      }
+    }
+  }
+
+  @Test
+  void aDictionaryOrAnyStreamThatBreaksOffIsRefused() throws IOException {
+    assertThat(refusal(sound().replaceFirst("(/FT /Tx[^>]*)>>", "$1\0\0"))).contains("cut off");
+    try (PDDocument form = formWith("<</T(a)/AP<</N<</Filter/FlateDecode/Data<789C4B4C4A>>>>>>>")) {
+      assertThat(refusal(new String(Forms.save(form), ISO_8859_1))).contains("cut off");
     }
   }
 }

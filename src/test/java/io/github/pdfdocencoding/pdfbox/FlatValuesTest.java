@@ -13,12 +13,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.pdfdocencoding.Shared;
 import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,21 +71,11 @@ class FlatValuesTest {
     catalog(form)
         .setItem(
             COSName.OCPROPERTIES,
-            withGroups(
+            Forms.linked(
                 Forms.parse(
                     "<</OCGs[/on/off/view/print]/D<</BaseState/OFF/ON[/on/view]/AS[<</Event/Print/OCGs[/view/print]>>]>>>>"),
                 groups));
-    dictionary(form, "a").setItem(COSName.OC, withGroups(Forms.parse(entry + " "), groups));
-  }
-
-  private static COSBase withGroups(COSBase object, Map<String, COSBase> groups) {
-    if (object instanceof COSArray array) {
-      return new COSArray(array.toList().stream().map(item -> withGroups(item, groups)).toList());
-    }
-    if (object instanceof COSDictionary dictionary) {
-      dictionary.entrySet().forEach(entry -> entry.setValue(withGroups(entry.getValue(), groups)));
-    }
-    return object instanceof COSName name ? groups.getOrDefault(name.getName(), name) : object;
+    dictionary(form, "a").setItem(COSName.OC, Forms.linked(Forms.parse(entry + " "), groups));
   }
 
   @ParameterizedTest
@@ -282,11 +275,21 @@ class FlatValuesTest {
     }
   }
 
-  @Test
-  void anOpaqueAnnotationWithNoAppearanceCannotBeMoved() throws IOException {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/IC[1]",
+        "/Subtype/Ink/BS<</W 30>>",
+        "/Border[0 0 19]",
+        "/F 0/AP<</N<</BBox[0 0 1 1]/Data(0 0 1 1 re f)>>>>"
+      })
+  void anAnnotationWithNoAppearanceOrThatDoesNotPrintCannotBeMoved(String entries)
+      throws IOException {
     try (PDDocument form = formWith("<</T(a)>> <</T(b)>>")) {
       annotate(
-          form, "/Subtype/Square/IC[1]/Rect[0 700 99 750]", "/Subtype/Square/Rect[0 650 99 690]");
+          form,
+          "/Subtype/Square/Rect[0 700 99 750]" + entries,
+          "/Subtype/Square/Rect[0 650 99 690]");
       assertThat(words(form, text("b", "x"))).isEqualTo("x");
       assertThrows(ImportException.class, () -> words(form, text("a", "x")));
       fill(form, text("a", "x"));
@@ -316,7 +319,10 @@ class FlatValuesTest {
           """
       20 5 2 30 re 30 5 4 30 re f                                | true
       q 9 0 0 9 5 5 cm BI /W 1/H 1/BPC 8/CS/G ID x EI Q          | true
-      q 10 0 0 10 0 0 cm 2 1 m 3 2 l S Q                         | true
+      q 10 0 0 10 0 0 cm 2 1 m 4.5 2 l S Q                       | true
+          180 5 10 10 re S                                           | false
+          5 5 m 130 5 l S                                            | false
+          5 5 125 2 re f                                             | true
       0 9 m 250 9 l 1 1 l 2 2 l 3 3 l 4 4 l 5 5 l 6 6 l 7 7 l 8 8 l 9 9 l 1 1 l 2 2 l S | true
       0 9 m 250 9 l 1 1 l 2 2 l 3 3 l 4 4 l 5 5 l 6 6 l 7 7 l 8 8 l 9 9 l 1 1 l S | false
       0 0 250 40 re f 4 4 242 32 re S                            | false
@@ -335,9 +341,11 @@ class FlatValuesTest {
 
   @Test
   void aValueHeldOnlyAsRichTextIsDrawnAndExported() throws IOException {
-    try (PDDocument form = formWith("<</T(a)/FT/Tx/RV(<body><p>so <b>rich</b></p></body>)>>")) {
-      assertThat(words(form)).isEqualTo("so rich");
-      assertThat(FormExporter.export(form).toMap()).containsExactly("a", "so rich");
+    try (PDDocument form =
+        formWith(
+            "<</T(a)/FT/Tx/RV(<body><p>so <b>rich</b></p></body>)>> <</T(b)/RV<</Data(<?xml version='1.0' encoding='UTF-8'?><p>Zo\\303\\253</p>)>>>>")) {
+      assertThat(words(form)).isEqualTo("so rich Zoë");
+      assertThat(FormExporter.export(form).toMap()).containsExactly("a", "so rich", "b", "Zoë");
     }
   }
 
@@ -389,6 +397,26 @@ class FlatValuesTest {
           .isEqualTo(1);
       assertThat(Documents.words(flat))
           .isEqualTo(IntStream.range(0, 200).mapToObj(i -> "v" + i).collect(joining(" ")));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', '1,250.00'", "/NeedAppearances true, 1250"})
+  void aValueKeepsItsFormatUnlessTheFormDistrustsIt(String entries, String shown)
+      throws IOException {
+    try (PDDocument form =
+        formWith("<</T(a)/V(1250)/AP<</N%s>>>>".formatted(saying("1,250.00")), entries)) {
+      assertThat(words(form, text("a", "1250"))).isEqualTo(shown);
+    }
+  }
+
+  @Test
+  void flatteningGivesTheSameBytesEachTime() throws IOException {
+    for (Path path : Shared.governmentForms()) {
+      if (path.toString().contains("ustaxes")) {
+        assertThat(filled(FLATTENING, Files.readAllBytes(path)))
+            .isEqualTo(filled(FLATTENING, Files.readAllBytes(path)));
+      }
     }
   }
 }

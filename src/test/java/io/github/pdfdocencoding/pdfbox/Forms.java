@@ -147,6 +147,17 @@ public final class Forms {
     return object;
   }
 
+  /** Puts objects in place of the names that stand for them. */
+  static COSBase linked(COSBase object, Map<String, COSBase> named) {
+    if (object instanceof COSArray array) {
+      return new COSArray(array.toList().stream().map(item -> linked(item, named)).toList());
+    }
+    if (object instanceof COSDictionary dictionary) {
+      dictionary.entrySet().forEach(entry -> entry.setValue(linked(entry.getValue(), named)));
+    }
+    return object instanceof COSName name ? named.getOrDefault(name.getName(), name) : object;
+  }
+
   /** The content of a field's first widget, on one line. */
   static String content(PDDocument document, String name) throws IOException {
     return widgetContent(field(document, name).widgets().get(0));

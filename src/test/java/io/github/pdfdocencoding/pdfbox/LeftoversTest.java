@@ -14,8 +14,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -33,21 +33,14 @@ class LeftoversTest {
   private static List<String> flattenedWith(String entries) throws IOException {
     try (PDDocument form = formWith("<</T(g)/Kids[<</T(h)/F 2/V(secret)>>]>> <</T(a)>>")) {
       COSBase field = dictionary(form, "g.h");
-      catalog(form).addAll((COSDictionary) linked(Forms.parse("<<" + entries + ">>"), field));
+      catalog(form)
+          .addAll(
+              (COSDictionary)
+                  Forms.linked(Forms.parse("<<" + entries + ">>"), Map.of("FIELD", field)));
       byte[] saved = filled(FLATTENING, Forms.save(form));
       FLATTENING.fill(form, Data.of());
       return List.of(Forms.everything(saved), Forms.everything(Forms.save(form)));
     }
-  }
-
-  private static COSBase linked(COSBase object, COSBase field) {
-    if (object instanceof COSArray array) {
-      return new COSArray(array.toList().stream().map(item -> linked(item, field)).toList());
-    }
-    if (object instanceof COSDictionary dictionary) {
-      dictionary.entrySet().forEach(entry -> entry.setValue(linked(entry.getValue(), field)));
-    }
-    return object.equals(COSName.getPDFName("FIELD")) ? field : object;
   }
 
   @ParameterizedTest
@@ -95,7 +88,9 @@ class LeftoversTest {
       catalog(form)
           .setItem(
               COSName.STRUCT_TREE_ROOT,
-              linked(Forms.parse("<</K<</S/Form/K<</Type/OBJR/Obj/FIELD>>>>>>"), widget));
+              Forms.linked(
+                  Forms.parse("<</K<</S/Form/K<</Type/OBJR/Obj/FIELD>>>>>>"),
+                  Map.of("FIELD", widget)));
       assertThat(Forms.everything(filled(FLATTENING, Forms.save(form))))
           .contains("/O/PrintField/Role/tv/Desc(Your name)");
     }

@@ -129,6 +129,9 @@ class ScriptsTest {
           /F<</JS(event.value += "!")>>;                true
           /K<</JS(event.change = "X")>>;                true
           /V<</JS(check())>>;                           true
+          /K<</JS(event.value = event.value.toUpperCase())>>; true
+          /V<</JS(event.value = event.value.toUpperCase())>>; true
+          /F<</JS(event.value = getField("a").value * 2)>>; true
           /V<</JS(AFRange_Validate(true, 0, true, 4))>>; true
           /V<</JS(AFRange_Validate(true, 0, true, 5))>>; false
           /K<</JS(AFNumber_Keystroke(2,0,0,0,"",true))>>; false
@@ -223,7 +226,10 @@ class ScriptsTest {
       textBlock =
           """
       AFDate_FormatEx('dd.mm.yyyy') | 2024-03-05 | 05.03.2024 | soon
-      AFTime_Format(1)              | 14:05      | 2:05 pm    | 25:00
+      AFDate_FormatEx('mm/dd/yy')   | 1950-03-05 | 03/05/50   | soon
+          AFDate_FormatEx('mm/dd/yy')   | 1931-03-31 | 03/31/1931 | soon
+          AFDate_FormatEx('yy-mm-dd')   | 2050-03-05 | 2050-03-05 | soon
+          AFTime_Format(1)              | 14:05      | 2:05 pm    | 25:00
       AFNumber_Format(2,0,0,0,'',true) | 1234.5  | 1234.5     | much
       """)
   void onlyADateIsStoredInItsPatternAndStrictRefusesWhatDoesNotFit(

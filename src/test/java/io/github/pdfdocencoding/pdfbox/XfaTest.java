@@ -10,6 +10,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.states;
 import static io.github.pdfdocencoding.pdfbox.Forms.values;
 import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.pdfbox.ImportReport.Outcome;
@@ -54,7 +55,13 @@ class XfaTest {
       <field name='a'><bind match='none'/></field>;               <a>x</a>;
       <field name='a'><bind match='dataRef' ref='$.g.v[1]'/></field>; <g><v>1</v><v>2</v></g>; 2
       <field name='a'><bind match='dataRef' ref='$record.v'/></field>; <v>1</v>;   1
-      <field name='a'><bind match='global'/></field>;             <g><a>x</a></g>;   x
+      <field name='a'><bind><picture>date{MM/DD/YYYY}</picture></bind></field>; <a>03/05/2024</a>; 2024-03-05
+          <field name='a'><bind><picture>date{D.M.YYYY}</picture></bind></field>; <a>3.5.2024</a>; 2024-05-03
+          <field name='a'><bind><picture>date{YYYY/MM/DD}</picture></bind></field>; <a>2024/03/05</a>; 2024-03-05
+          <field name='a'><bind><picture>date{D MMM YYYY}</picture></bind></field>; <a>3 May 2024</a>; 3 May 2024
+          <field name='a'><bind><picture>num(de_DE){z,zz9}</picture></bind></field>; <a>1.234</a>; 1234
+          <field name='a'><bind><picture>num{$z,zz9.9}</picture></bind></field>; <a>-$1,234.5</a>; -1234.5
+          <field name='a'><bind match='global'/></field>;             <g><a>x</a></g>;   x
       <subform><area><field name='a'/></area></subform>;          <a>x</a>;          x
       <field name='a'/>; <a><body xmlns='http://www.w3.org/1999/xhtml'><p>so <b>rich</b></p></body></a>; so rich
       """)
@@ -233,10 +240,58 @@ class XfaTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"'', <a>R&D</a>, true", "<open>, <a>x</a>, true", "<open>, <a/>, false"})
+  void unreadableXfaIsDamageIfItMayHoldValues(String properties, String data, boolean damage)
+      throws IOException {
+    try (PDDocument document = formOfA("", properties, data)) {
+      if (damage) {
+        assertThat(
+                assertThrows(DocumentRefusedException.class, () -> fill(document, text(B, "x")))
+                    .reason())
+            .isEqualTo(DocumentRefusedException.Reason.DAMAGED);
+        assertThrows(DocumentRefusedException.class, () -> FormExporter.export(document));
+      }
+      FormImporter importer =
+          damage ? FormImporter.create().skippingProblems() : FormImporter.create();
+      assertThat(importer.fill(document, Data.of(text(B, "x"))).toString())
+          .contains("could not be read");
+    }
+  }
+
   @Test
-  void xfaThatIsNoXmlIsMentioned() throws IOException {
-    try (PDDocument document = formOfA("", "", "<a>")) {
-      assertThat(fill(document, text(B, "x")).toString()).contains("could not be read");
+  void aDateThatOnlyTheDataHoldsIsStoredInItsPattern() throws IOException {
+    try (PDDocument document =
+        formOfA("/AA<</F<</JS(AFDate_FormatEx('dd/mm/yyyy'))>>>>", "", "<a>2024-03-05</a>")) {
+      fill(document, text(B, "x"));
+      assertThat(values(document)).containsEntry(A, List.of("05/03/2024"));
+    }
+  }
+
+  @Test
+  void aPictureMayShowABlank() throws IOException {
+    try (PDDocument document =
+        formOfA("/V(1)", "<format><picture>null{'none'}|num{9}</picture></format>", "")) {
+      fill(document, text(A, ""));
+      assertThat(drawn(document)).isEqualTo("none\n");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+    <calculate><script>a = b</script></calculate><field name='b'/>                                        | true
+    <field name='b'><event activity='exit'><script>f.a.rawValue = this.rawValue * 2;</script></event></field> | true
+    <field name='b'><event activity='exit'><script>if (x) a.rawValue = null;</script></event></field>     | false
+    <subform name='s'><calculate><script>a = 1</script></calculate><field name='a'/></subform>            | false
+    """)
+  void aScriptElsewhereMayCalculateAField(String others, boolean stale) throws IOException {
+    try (PDDocument document = form(FIELDS.formatted(""), "<field name='a'/>" + others, "")) {
+      assertThat(FormImporter.create().strict().dryRun(document, Data.of(text(B, "1"))).problems())
+          .hasSize(stale ? 1 : 0);
     }
   }
 }

@@ -47,6 +47,7 @@ public final class XmlCursor {
     this(in, false);
   }
 
+  /** With namespaces, a prefix that is never declared is an error. */
   public XmlCursor(Reader in, boolean namespaces) throws Refusal {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);

@@ -42,6 +42,7 @@ public final class AcroForm {
   private final NameIndex names = new NameIndex(byName.keySet());
 
   private @Nullable String xfaFault;
+  private boolean xfaMayHideValues;
 
   /** Reads the form, and throws only if its fields are nested past the limit. */
   public AcroForm(Document document) throws IOException {
@@ -173,11 +174,21 @@ public final class AcroForm {
       Xfa xfa = new Xfa(entry);
       xfa.describe(form.fields);
       form.xfaFault = xfa.fault();
+      form.xfaMayHideValues = xfa.mayHideValues();
     }
     return form;
   }
 
-  /** Returns why some of the XFA is not XML, or null. */
+  /** Throws if the XFA may hold values that cannot be read. */
+  public void requireXfaValues() throws DocumentRefusedException {
+    if (xfaMayHideValues) {
+      throw new DocumentRefusedException(
+          Reason.DAMAGED,
+          "the PDF is damaged: its XFA may hold values, and cannot be read: " + xfaFault);
+    }
+  }
+
+  /** Returns why some of the XFA cannot be read, or null. */
   public @Nullable String xfaFault() {
     return xfaFault;
   }
@@ -263,6 +274,12 @@ public final class AcroForm {
    */
   public List<TerminalField> dependents(TerminalField field) {
     return dependents.getOrDefault(field.node(), List.of());
+  }
+
+  /** Whether a field only inherits the value of another one, which shows it. */
+  public boolean echoesAnother(TerminalField field) {
+    Node holder = field.node().holder(COSName.V);
+    return holder != field.node() && terminal.contains(holder);
   }
 
   /** Returns how many fields take their value from a node. */

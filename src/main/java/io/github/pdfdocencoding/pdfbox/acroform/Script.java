@@ -70,5 +70,17 @@ public record Script(
   }
 
   /** A field's scripts (ISO 32000-2 table 199). */
-  public record Triggers(Script keystroke, Script format, Script validate, Script calculate) {}
+  public record Triggers(Script keystroke, Script format, Script validate, Script calculate) {
+    /** A script that we know does something else under another trigger. */
+    public Triggers {
+      keystroke = keystroke.customUnless(false);
+      format = format.customUnless(format.format != null);
+      validate = validate.customUnless(validate.range != null);
+      calculate = calculate.customUnless(calculate.calculation != null);
+    }
+  }
+
+  private Script customUnless(boolean inPlace) {
+    return inPlace || custom || equals(NONE) ? this : CUSTOM;
+  }
 }

@@ -1,6 +1,7 @@
 package io.github.pdfdocencoding.pdfbox.acroform;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.PdfTextString;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 /** Decodes what a field holds, strictly. Each error names the field. */
 public final class StoredValues {
   private static final int LONGEST_STREAM = 64 << 20;
+
+  private static final Pattern DECLARES_UTF_8 = Pattern.compile("(?i)<\\?xml[^>]*encoding=.utf-8");
 
   private StoredValues() {}
 
@@ -72,7 +76,7 @@ public final class StoredValues {
     }
     String data = field.xfa.data().get(0);
     String own = String.join("", current.texts()).replaceAll("\\s", "");
-    Format format = field.scripts().format().format();
+    Format format = field.format();
     return !own.equals((format == null ? data : format.stored(data)).replaceAll("\\s", ""))
         && !own.equals(data.replaceAll("\\s", ""))
         && !Renderings.mayShow(data, own);
@@ -117,7 +121,14 @@ public final class StoredValues {
   private static String plainText(TerminalField field) throws IOException {
     COSBase rich = field.get(COSName.RV);
     try {
-      return RichText.ofString(text(field, rich, "rich text"));
+      // A stream may be an XML file, which names its own encoding.
+      byte[] xml =
+          rich instanceof COSStream stream ? Cos.read(stream, LONGEST_STREAM) : new byte[0];
+      boolean utf8 =
+          DECLARES_UTF_8
+              .matcher(new String(xml, 0, Math.min(xml.length, 99), ISO_8859_1))
+              .lookingAt();
+      return RichText.ofString(utf8 ? new String(xml, UTF_8) : text(field, rich, "rich text"));
     } catch (Refusal e) {
       throw new IOException(
           "field " + Quote.of(field.name()) + ": its rich text cannot be read: " + e.getMessage());

@@ -3,6 +3,7 @@ package io.github.pdfdocencoding.pdfbox.acroform;
 import io.github.pdfdocencoding.forms.FieldValue;
 import io.github.pdfdocencoding.pdfbox.FieldType;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.format.Format;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -159,6 +160,11 @@ public final class TerminalField {
       scripts = xfa == null ? own : xfa.complete(own);
     }
     return scripts;
+  }
+
+  /** Returns how it shows its value, if by a script or picture clause that we follow. */
+  public @Nullable Format format() {
+    return scripts().format().format();
   }
 
   private Script script(COSName trigger) {

@@ -6,6 +6,7 @@ import io.github.pdfdocencoding.pdfbox.cos.Rect;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,5 +55,12 @@ public record Widget(Node node, int page, int index) {
   /** Returns the normal appearance: a stream, or a dictionary of them by state. */
   public @Nullable COSBase normalAppearance() {
     return Cos.at(dictionary(), COSName.AP, COSName.N);
+  }
+
+  /** Returns the normal appearance if it is a dictionary of streams by state. */
+  public @Nullable COSDictionary stateAppearances() {
+    return normalAppearance() instanceof COSDictionary states && !(states instanceof COSStream)
+        ? states
+        : null;
   }
 }

@@ -6,11 +6,14 @@ import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.forms.xml.XmlCursor;
 import io.github.pdfdocencoding.forms.xml.XmlDecoder;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.format.Format;
 import io.github.pdfdocencoding.pdfbox.format.PictureClause;
+import io.github.pdfdocencoding.pdfbox.format.Renderings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +23,7 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a static XFA says of a form's fields. It often holds alone their formats, margins and
+ * What a static XFA says of a form's fields. It often alone holds their formats, margins and
  * barcodes, and in a form that an XFA program filled, their values.
  */
 final class Xfa {
@@ -31,11 +34,12 @@ final class Xfa {
   private final Map<List<String>, Script> formats = new HashMap<>();
   private @Nullable XfaContainer template;
   private @Nullable String fault;
+  private boolean dataBreaksOff;
 
-  /** Reads the packets that we use, and throws only if they are past a limit. */
-  Xfa(COSBase entry) throws IOException {
+  /** Reads the packets that we use, as far as they can be read. */
+  Xfa(COSBase entry) {
     List<COSBase> items = Cos.items(entry);
-    List<COSStream> named = new ArrayList<>();
+    Map<String, COSStream> named = new LinkedHashMap<>();
     List<COSStream> all = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
       if (Cos.resolve(items.get(i)) instanceof COSStream stream && stream.hasData()) {
@@ -43,43 +47,35 @@ final class Xfa {
         if (i > 0
             && Cos.resolve(items.get(i - 1)) instanceof COSString name
             && PACKETS.contains(PdfTextString.decode(name.getBytes()))) {
-          named.add(stream);
+          named.putIfAbsent(PdfTextString.decode(name.getBytes()), stream);
         }
       }
     }
     if (named.isEmpty() && !all.isEmpty()) {
-      read(all);
+      read(all, true);
     }
-    for (COSStream packet : named) {
-      read(List.of(packet));
-    }
+    named.forEach((name, packet) -> read(List.of(packet), name.equals("datasets")));
   }
 
   /** Reads streams that together are one XML document. */
-  private void read(List<COSStream> streams) throws IOException {
+  private void read(List<COSStream> streams, boolean withData) {
     ByteArrayOutputStream xml = new ByteArrayOutputStream();
-    for (COSStream stream : streams) {
-      try {
-        xml.writeBytes(Cos.read(stream, Limits.BYTES - xml.size()));
-      } catch (IOException e) {
-        throw unreadable(e);
-      }
-    }
+    boolean mayBeXfa = true;
     try {
+      for (COSStream stream : streams) {
+        xml.writeBytes(Cos.read(stream, Limits.BYTES - xml.size()));
+      }
+      // What is not XML from its first byte never held a value.
+      mayBeXfa = false;
       XmlCursor cursor = new XmlCursor(new XmlDecoder(xml.toByteArray(), null));
       if (cursor.nextChild(0)) {
+        mayBeXfa = true;
         readPacket(cursor);
       }
-    } catch (Refusal e) {
-      if (e.isLimit()) {
-        throw unreadable(e);
-      }
-      fault = e.getMessage();
+    } catch (IOException e) {
+      fault = String.valueOf(e.getMessage());
+      dataBreaksOff |= withData && mayBeXfa;
     }
-  }
-
-  private static IOException unreadable(IOException cause) {
-    return new IOException("the form's XFA cannot be read: " + cause.getMessage());
   }
 
   private void readPacket(XmlCursor cursor) throws Refusal {
@@ -116,7 +112,7 @@ final class Xfa {
   }
 
   /** Gives each field what the XFA says of it. */
-  void describe(List<TerminalField> fields) throws IOException {
+  void describe(List<TerminalField> fields) {
     if (template == null) {
       return;
     }
@@ -124,22 +120,27 @@ final class Xfa {
     try {
       merge = new XfaMerge(template, data);
     } catch (Refusal e) {
-      throw unreadable(e);
+      fault = e.getMessage();
+      template = null;
+      return;
     }
     for (TerminalField field : fields) {
       XfaMerge.Instance instance = merge.find(field.name());
       if (instance != null && instance.container.holdsValue()) {
+        XfaContainer container = instance.container;
+        List<String> texts = instance.data == null ? List.of() : instance.data.texts();
+        Format held = texts.size() == 1 ? format(container, container.dataPicture).format() : null;
         field.xfa =
             new XfaField(
-                instance.container,
-                format(instance.container),
-                instance.data == null ? List.of() : instance.data.texts());
+                container,
+                format(container, container.picture),
+                held == null ? texts : List.of(Renderings.valueOf(texts.get(0), held)));
       }
     }
   }
 
-  private Script format(XfaContainer field) {
-    if (field.picture.isEmpty()) {
+  private Script format(XfaContainer field, String picture) {
+    if (picture.isEmpty()) {
       return Script.NONE;
     }
     String category =
@@ -149,12 +150,17 @@ final class Xfa {
                 ? "time"
                 : field.ui.equals("dateTimeEdit") ? "date" : "text";
     return formats.computeIfAbsent(
-        List.of(field.picture, category, field.locale),
-        key -> Script.of(PictureClause.parse(field.picture, category, field.locale, localeSet)));
+        List.of(picture, category, field.locale),
+        key -> Script.of(PictureClause.parse(picture, category, field.locale, localeSet)));
   }
 
-  /** Returns why some of it is not XML, which no XFA program could read either; or null. */
+  /** Returns why some of it cannot be read, or null. */
   @Nullable String fault() {
     return fault;
+  }
+
+  /** Whether the fault may keep values from their fields. */
+  boolean mayHideValues() {
+    return dataBreaksOff || (fault != null && template == null && data.hasValues());
   }
 }

@@ -2,8 +2,10 @@ package io.github.pdfdocencoding.pdfbox.acroform;
 
 import io.github.pdfdocencoding.forms.format.Refusal;
 import io.github.pdfdocencoding.forms.xml.XmlCursor;
+import io.github.pdfdocencoding.pdfbox.cos.Units;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +49,12 @@ final class XfaContainer {
   boolean calculated;
   boolean checksTyping;
 
+  /** The picture clause by which the data holds its value. */
+  String dataPicture = "";
+
+  /** The fields outside it to which the scripts within it give values. */
+  private Set<String> targets = new HashSet<>(0);
+
   /** Reads the element that the cursor is on. */
   XfaContainer(XmlCursor cursor, String inheritedLocale) throws Refusal {
     kind = cursor.name();
@@ -55,29 +63,46 @@ final class XfaContainer {
     locale = attribute("locale").isEmpty() ? inheritedLocale : attribute("locale");
     for (int depth = cursor.depth(); cursor.nextChild(depth); ) {
       if (KINDS.contains(cursor.name())) {
-        children.add(new XfaContainer(cursor, locale));
+        XfaContainer child = new XfaContainer(cursor, locale);
+        children.add(child);
+        targets.addAll(child.targets);
+        child.targets.clear();
       } else {
         readProperty(cursor);
       }
+    }
+    if (!targets.isEmpty()) {
+      targets = XfaTargets.mark(targets, this);
     }
   }
 
   private void readProperty(XmlCursor cursor) throws Refusal {
     String property = cursor.name();
     switch (property) {
-      case "bind", "occur", "para", "margin" -> keepAttributes(cursor, property + ".");
+      case "bind" -> {
+        keepAttributes(cursor, "bind.");
+        dataPicture = childText(cursor, "picture");
+      }
+      case "occur", "para", "margin" -> keepAttributes(cursor, property + ".");
       case "ui" -> readUi(cursor);
       case "format" -> picture = childText(cursor, "picture");
       case "value" -> valueType = cursor.nextChild(cursor.depth()) ? cursor.name() : "";
       case "items" -> onValue = cursor.nextChild(cursor.depth()) ? cursor.text() : onValue;
-      case "calculate" -> calculated = !childText(cursor, "script").isEmpty();
+      case "calculate" -> calculated = readScript(cursor, true);
       case "validate" -> checksTyping |= !childText(cursor, "script").isEmpty();
       case "event" ->
           checksTyping |=
               TYPING.contains(String.valueOf(cursor.attribute("activity")))
-                  && !childText(cursor, "script").isEmpty();
+                  && readScript(cursor, false);
       default -> {}
     }
+  }
+
+  /** Returns whether there is one. */
+  private boolean readScript(XmlCursor cursor, boolean calculates) throws Refusal {
+    String script = childText(cursor, "script");
+    targets.addAll(XfaTargets.of(script, calculates));
+    return !script.isEmpty();
   }
 
   private void readUi(XmlCursor cursor) throws Refusal {
@@ -121,13 +146,7 @@ final class XfaContainer {
       return 0;
     }
     return Float.parseFloat(found.group(1))
-        * switch (found.group(2)) {
-          case "pt" -> 1f;
-          case "mp" -> 0.001f;
-          case "mm" -> 72 / 25.4f;
-          case "cm" -> 72 / 2.54f;
-          default -> 72f;
-        };
+        * Units.points(found.group(2).isEmpty() ? "in" : found.group(2));
   }
 
   boolean holdsValue() {

@@ -115,6 +115,12 @@ final class XfaData {
     }
   }
 
+  /** Whether it or anything below it holds a value. */
+  boolean hasValues() {
+    return !text.isEmpty()
+        || children.values().stream().flatMap(List::stream).anyMatch(XfaData::hasValues);
+  }
+
   /** Returns its value, or the several of a list; nothing for a blank. */
   List<String> texts() {
     Stream<XfaData> values = text.isEmpty() ? children("value").stream() : Stream.of(this);

@@ -51,7 +51,9 @@ public final class XfaField {
 
   /** Returns its alignment as /Q has it, or -1 if it gives none. */
   public int quadding() {
-    return List.of("left", "center", "right").indexOf(container.attribute("para.hAlign"));
+    String alignment = container.attribute("para.hAlign");
+    return List.of("left", "center", "right")
+        .indexOf(alignment.equals("radix") ? "right" : alignment);
   }
 
   /** Returns top, middle or bottom, or nothing if it gives none. */

@@ -184,6 +184,9 @@ final class XfaMerge {
   /** Returns the instance of a PDF field's full name, or null. Ask in the order of the form. */
   @Nullable Instance find(String fullName) {
     String[] parts = DOT.split(fullName, -1);
+    if (parts.length > Limits.SYNTAX_DEPTH) {
+      return null;
+    }
     Instance namer = top;
     Instance instance = null;
     int end = -1;

@@ -38,7 +38,7 @@ final class Lettering {
   private final boolean mustShow;
 
   Lettering(DocumentRules rules, FontLibrary library) {
-    fonts = new DocumentFonts(library, rules.embedsAllFonts());
+    fonts = new DocumentFonts(library, rules.embeddedOnly());
     writer = new TextWriter(rules.palette(), embedding);
     mustShow = rules.pdfAPart() > 0 || rules.isSigned();
   }

@@ -9,7 +9,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
 
 /** A widget's background and border, as /MK, /BS and /Border describe them. */
-final class Border {
+public final class Border {
   /** How far the control points of a quarter circle are from its ends, in radii. */
   private static final float KAPPA = 0.5523f;
 
@@ -35,6 +35,11 @@ final class Border {
     style = kind;
     float[] lengths = Cos.numbers(pattern);
     dashes = Cos.isDashPattern(lengths) ? lengths : new float[] {3};
+  }
+
+  /** Returns the width of any annotation's lines. */
+  public static float widthOf(COSDictionary annotation) {
+    return new Border(annotation).width;
   }
 
   private boolean isStroked() {

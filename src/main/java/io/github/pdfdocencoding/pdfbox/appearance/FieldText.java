@@ -1,4 +1,5 @@
 package io.github.pdfdocencoding.pdfbox.appearance;
+import io.github.pdfdocencoding.pdfbox.format.Format.Formatted;
 
 import static java.util.stream.Collectors.joining;
 
@@ -18,18 +19,21 @@ import org.jspecify.annotations.Nullable;
 final class FieldText {
   private final Change change;
   private final Look look;
+  private final boolean distrusted;
   private final TerminalField field;
   private final @Nullable Format format;
   private final Format.@Nullable Formatted formatted;
   private final String plain;
   private final String text;
 
-  FieldText(Change change, Look look) {
+  /** Takes whether the form asks viewers to draw every widget anew. */
+  FieldText(Change change, Look look, boolean distrusted) {
+    this.distrusted = distrusted;
     this.change = change;
     this.look = look;
     field = change.field();
     plain = unformatted();
-    format = field.scripts().format().format();
+    format = field.format();
     formatted = format == null || field.isPassword() ? null : format.apply(plain);
     text = formatted == null ? plain : formatted.text();
   }
@@ -100,12 +104,12 @@ final class FieldText {
   private boolean matches(String shown, boolean evenUnformatted) {
     return shown.equals(ShownText.essence(text))
         || ((evenUnformatted || overfillsComb()) && shown.equals(ShownText.essence(plain)))
-        || (format == null && Renderings.mayShow(plain, shown));
+        || (format == null && !distrusted && Renderings.mayShow(plain, shown));
   }
 
   /** A comb that has just the cells for the value has its punctuation printed on the page. */
   private boolean overfillsComb() {
-    return text.length() > look.cells && plain.length() <= look.cells;
+    return look.cells > 0 && text.length() > look.cells && plain.length() <= look.cells;
   }
 
   Layout layOut() {

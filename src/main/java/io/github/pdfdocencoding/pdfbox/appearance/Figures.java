@@ -4,6 +4,7 @@ import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Rect;
 import io.github.pdfdocencoding.pdfbox.cos.Transform;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.apache.pdfbox.cos.COSArray;
@@ -24,10 +25,11 @@ final class Figures {
   private final Rect box;
   private final Deque<Transform> saved = new ArrayDeque<>();
   private Transform matrix = Transform.IDENTITY;
+  private final List<Rect> unpainted = new ArrayList<>();
   private @Nullable Rect subpath;
   private int segments;
-  private int unpainted;
   private int count;
+  private float widest;
 
   Figures(Rect box) {
     this.box = box;
@@ -43,8 +45,11 @@ final class Figures {
       default -> {
         if (paints || operator.equals("n")) {
           endSubpath();
-          count += paints ? unpainted : 0;
-          unpainted = 0;
+          for (Rect shape : paints ? unpainted : List.<Rect>of()) {
+            count++;
+            widest = Math.max(widest, shape.width());
+          }
+          unpainted.clear();
         }
       }
     }
@@ -77,7 +82,7 @@ final class Figures {
 
   private void endSubpath() {
     if (subpath != null && (segments > PLAIN_SEGMENTS || !isFrame(subpath))) {
-      unpainted++;
+      unpainted.add(subpath);
     }
     subpath = null;
     segments = 0;
@@ -85,13 +90,15 @@ final class Figures {
 
   private boolean isFrame(Rect shape) {
     return shape.width() >= box.width() - 2 * EDGE
+        || (shape.width() >= box.width() / 2 && shape.height() < EDGE / 2)
         || shape.right() <= box.left() + EDGE
         || shape.left() >= box.right() - EDGE
         || shape.top() <= box.bottom() + EDGE
         || shape.bottom() >= box.top() - EDGE;
   }
 
-  int count() {
-    return count;
+  /** Whether they are more than the lines between some cells, or one small icon. */
+  boolean makePicture(int cells) {
+    return count > cells && (count > 1 || widest >= box.width() / 10);
   }
 }

@@ -9,6 +9,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.acroform.XfaField;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
+import io.github.pdfdocencoding.pdfbox.cos.Units;
 import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -72,7 +73,7 @@ final class FormStyles {
         widget.page() < 0 ? null : form.pages().get(widget.page()).get(COSName.RESOURCES));
   }
 
-  boolean embedsAllFonts() {
+  boolean embeddedOnly() {
     return fonts.embeddedOnly();
   }
 
@@ -117,16 +118,10 @@ final class FormStyles {
     if (widget.node().get(COSName.DS) instanceof COSString style) {
       for (Matcher found = LINE_HEIGHT.matcher(PdfTextString.decode(style.getBytes()));
           found.find(); ) {
+        String unit = found.group(2).toLowerCase(Locale.ROOT);
         leading =
             Float.parseFloat(found.group(1))
-                * switch (found.group(2).toLowerCase(Locale.ROOT)) {
-                  case "pt", "px" -> 1 / em;
-                  case "in" -> 72 / em;
-                  case "cm" -> 72 / 2.54f / em;
-                  case "mm" -> 72 / 25.4f / em;
-                  case "%" -> 0.01f;
-                  default -> 1;
-                };
+                * (unit.isEmpty() ? 1 : unit.equals("%") ? 0.01f : Units.points(unit) / em);
       }
     }
     Spacing own = given.spacing();

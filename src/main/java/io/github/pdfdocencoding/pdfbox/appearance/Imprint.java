@@ -8,7 +8,6 @@ import io.github.pdfdocencoding.pdfbox.cos.Transform;
 import io.github.pdfdocencoding.pdfbox.font.DocumentFonts;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Set;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
@@ -20,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** What some content draws: its text, and whether anything else. It is read on first use. */
 final class Imprint {
   private static final int MOST_NESTED_FORMS = 64;
-  private static final Set<String> PAINTING =
-      Set.of("f", "F", "f*", "B", "B*", "b", "b*", "S", "s", "sh", "BI");
 
   /** For each operator that names a resource, where that is listed. */
   private static final Map<String, COSName> CATEGORIES =
@@ -84,10 +81,10 @@ final class Imprint {
     return paints;
   }
 
-  /** Whether it has an image, or more shapes than the lines between some cells and a frame. */
+  /** Whether it has an image, or shapes that are no frame for some cells. */
   boolean isPicture(int cells) {
     text();
-    return hasImage || figures.count() > cells;
+    return hasImage || figures.makePicture(cells);
   }
 
   /** Whether it shows text in a font that is not embedded. */
@@ -130,9 +127,9 @@ final class Imprint {
           largestSize = Math.max(largestSize, size.floatValue());
         }
       }
-      paints |= PAINTING.contains(operator);
+      paints |= Operations.paints(operator);
       hasImage |= operator.equals("BI");
-      figures.see(operator, operations.operands(), PAINTING.contains(operator));
+      figures.see(operator, operations.operands(), Operations.paints(operator));
     }
   }
 

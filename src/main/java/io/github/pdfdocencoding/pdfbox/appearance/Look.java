@@ -86,7 +86,7 @@ final class Look {
                     Anchor.Side.of(xfa.verticalAlignment()), height - area.top(), area.bottom()));
 
     DefaultAppearance given = form.defaultAppearance(widget);
-    Format format = field.scripts().format().format();
+    Format format = field.format();
     // A viewer's format script leaves /DA red after a negative number.
     colour =
         format != null && format.isRedIfNegative() && given.colour().isRed()

@@ -55,10 +55,10 @@ public final class Painter {
   }
 
   private static List<@Nullable COSBase> appearances(Widget widget) {
-    COSBase normal = widget.normalAppearance();
-    return normal instanceof COSDictionary states && !(normal instanceof COSStream)
+    COSDictionary states = widget.stateAppearances();
+    return states != null
         ? states.keySet().stream().<@Nullable COSBase>map(states::getDictionaryObject).toList()
-        : Collections.singletonList(normal);
+        : Collections.singletonList(widget.normalAppearance());
   }
 
   /** Makes one of a widget's own appearances stand alone, as page content must. */
@@ -127,7 +127,8 @@ public final class Painter {
       // A merge may have left each widget of a field with the text of another record.
       boolean stays =
           look.existing != null
-              && ((trusted && (shownOnce || own.texts().isEmpty()))
+              && ((trusted
+                      && (shownOnce || own.texts().isEmpty() || form.echoesAnother(own.field())))
                   || (shownOnce && !look.existing.text().isBlank()));
       Drawing drawing = stays ? null : text(own, look, given);
       if (drawing != null) {
@@ -144,7 +145,8 @@ public final class Painter {
         && (printed.isEmpty() ? visible : printed)
             .stream()
                 .anyMatch(
-                    widget -> new FieldText(change, look(change.field(), widget)).isShown(true));
+                    widget ->
+                        new FieldText(change, look(change.field(), widget), false).isShown(true));
   }
 
   private void paintStates(
@@ -163,7 +165,7 @@ public final class Painter {
       COSName state = kept ? widget.state() : states[i];
       boolean on = !state.equals(COSName.Off);
       COSBase normal = widget.normalAppearance();
-      boolean hasStates = normal instanceof COSDictionary && !(normal instanceof COSStream);
+      boolean hasStates = widget.stateAppearances() != null;
       ExistingAppearance shown =
           on && hasStates ? styles.appearance(widget, Cos.at(normal, state)) : null;
       boolean makeOn =
@@ -171,7 +173,7 @@ public final class Painter {
               && state.equals(states[i])
               && (shown == null
                   || shown.isEmpty()
-                  || (change.isNew() && styles.embedsAllFonts() && shown.lacksGlyphs()));
+                  || (change.isNew() && styles.embeddedOnly() && shown.lacksGlyphs()));
       boolean makeOff =
           !(Cos.at(normal, COSName.Off) instanceof COSStream)
               && (makeOn
@@ -207,19 +209,11 @@ public final class Painter {
           ? new Drawing.Undrawn(look, "it is a barcode, whose picture is left as it was", false)
           : null;
     }
-    FieldText text = new FieldText(change, look);
+    FieldText text = new FieldText(change, look, form.needsAppearances());
     if (!change.isNew() && text.isShownAsPicture()) {
       return null;
     }
-    // The text of a list does not tell which rows are highlighted.
-    boolean list = field.type() == FieldType.LIST_BOX;
-    boolean hasIt;
-    if (look.existing == null || look.existing.isEmpty()) {
-      hasIt = text.isBlank() && !(frames && (look.frame.length > 0 || list));
-    } else {
-      hasIt = !change.isNew() && text.isShown(!given && !form.needsAppearances());
-    }
-    boolean shows = hasIt && !change.isNew() && !(given && list);
+    boolean shows = !change.isNew() && showsAlready(text, look, given);
     if (shows && (text.isForeign() || !given)) {
       return null;
     }
@@ -239,6 +233,18 @@ public final class Painter {
     return !change.isNew() && mayShowIt
         ? null
         : new Drawing.Undrawn(look, look.style.typeface().whyMissing(layout.missing()), true);
+  }
+
+  private boolean showsAlready(FieldText text, Look look, boolean given) {
+    // The text of a list does not tell which rows are highlighted.
+    boolean list = look.field.type() == FieldType.LIST_BOX;
+    if (given && list) {
+      return false;
+    }
+    if (look.existing == null || look.existing.isEmpty()) {
+      return text.isBlank() && !(frames && (look.frame.length > 0 || list));
+    }
+    return text.isShown(!given && !form.needsAppearances());
   }
 
   /** Whether the old text is clearly larger than the largest that fits. */

@@ -30,7 +30,7 @@ public record Document(
     AccessPermission may,
     @Nullable DocumentParser parser) {
 
-  /** Takes a caller's document. */
+  /** Takes a caller's document. PDFBox will encrypt it, so its {@link Encryption} has no key. */
   public static Document of(PDDocument document) {
     COSDictionary catalog = document.getDocumentCatalog().getCOSObject();
     return new Document(

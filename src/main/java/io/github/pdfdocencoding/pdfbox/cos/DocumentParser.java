@@ -7,8 +7,10 @@ import io.github.pdfdocencoding.pdfbox.cos.PdfFile.Ending;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -35,6 +37,11 @@ public final class DocumentParser extends PDFParser {
 
   private Encryption encryption = Encryption.NONE;
   private boolean decrypting;
+
+  /** The objects that have a dictionary without an end, and the one that is being read. */
+  private final Set<COSObjectKey> brokenOff = new HashSet<>();
+
+  private @Nullable COSObjectKey reading;
 
   DocumentParser(PdfFile file, String password) throws IOException {
     super(file.fromOrigin(), password);
@@ -137,10 +144,33 @@ public final class DocumentParser extends PDFParser {
 
   @Override
   public @Nullable COSBase dereferenceCOSObject(COSObject reference) throws IOException {
-    COSBase object = super.dereferenceCOSObject(reference);
+    COSObjectKey outer = reading;
+    COSBase object;
+    try {
+      reading = reference.getKey();
+      object = super.dereferenceCOSObject(reference);
+    } finally {
+      reading = outer;
+    }
     return object instanceof COSNull && isGarbled(reference.getKey())
         ? null
         : decrypt(object, reference.getKey());
+  }
+
+  /** PDFBox returns the entries that it has read so far of a dictionary that breaks off. */
+  @Override
+  protected COSDictionary parseCOSDictionary(boolean isDirect) throws IOException {
+    COSDictionary dictionary = super.parseCOSDictionary(isDirect);
+    source.rewind(1);
+    if (source.read() != '>' && reading != null) {
+      brokenOff.add(reading);
+    }
+    return dictionary;
+  }
+
+  /** Whether an object has been read only in part. */
+  public boolean breaksOff(@Nullable COSObjectKey key) {
+    return brokenOff.contains(key);
   }
 
   /** PDFBox reads whatever it does not understand as null. */

@@ -47,7 +47,7 @@ public final class Edits {
   }
 
   /** Sets the entries that other edits set. */
-  public void addAll(Edits others) {
+  void setEntriesOf(Edits others) {
     others.entries.forEach(
         (dictionary, its) -> its.forEach((key, value) -> set(dictionary, key, value)));
   }

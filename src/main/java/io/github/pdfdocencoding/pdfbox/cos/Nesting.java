@@ -24,8 +24,7 @@ public final class Nesting {
       case "BT" -> inText = true;
       case "ET" -> inText = false;
       case "m", "re", "W", "W*" -> inPath = true;
-      case "S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n" -> inPath = false;
-      default -> {}
+      default -> inPath = inPath && !operator.equals("n") && !Operations.paints(operator);
     }
   }
 

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class Operations {
   private static final Set<String> SHOWING = Set.of("Tj", "TJ", "'", "\"");
 
+  private static final Set<String> PAINTING =
+      Set.of("f", "F", "f*", "B", "B*", "b", "b*", "S", "s", "sh", "BI");
+
   private final Parser parser;
   private final List<COSBase> operands = new ArrayList<>();
   private String operator = "";
@@ -70,6 +73,11 @@ public final class Operations {
   /** Whether the content ended within an operation, which could swallow whatever comes next. */
   public boolean breaksOff() {
     return breaksOff;
+  }
+
+  /** Whether an operator paints a path, a shading or an inline image. */
+  public static boolean paints(String operator) {
+    return PAINTING.contains(operator);
   }
 
   /** Whether it shows text. */

@@ -99,6 +99,6 @@ public final class PageTree {
 
   /** Adds the edits that make it a sound tree of the pages that are there. */
   public void repair(Edits edits) {
-    edits.addAll(repairs);
+    edits.setEntriesOf(repairs);
   }
 }

@@ -166,7 +166,9 @@ public final class Calculations {
           .filter(stale::containsKey)
           .findFirst()
           .ifPresent(
-              operand -> stale.put(name, "it depends on " + Quote.of(operand) + ", which is not"));
+              operand ->
+                  stale.put(
+                      name, "it depends on " + Quote.of(operand) + ", which may be out of date"));
       if (step.call != null && step.operands.stream().noneMatch(changed::containsKey)) {
         continue;
       }

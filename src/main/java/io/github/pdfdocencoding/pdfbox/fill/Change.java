@@ -53,7 +53,7 @@ public sealed interface Change {
 
     /** Whether the field has a format that cannot read the text. */
     boolean isUnformattable() {
-      Format format = field.scripts().format().format();
+      Format format = field.format();
       return format != null && !field.isPassword() && !text.isBlank() && format.apply(text) == null;
     }
   }

@@ -36,7 +36,7 @@ public record Policy(
         throw new Misfit(
             Outcome.WRONG_FORMAT,
             Quote.of(text.text()) + " does not fit the field's format",
-            () -> "; that is " + Quote.of(String.valueOf(field.scripts().format().format())));
+            () -> "; that is " + Quote.of(String.valueOf(field.format())));
       }
     }
   }

@@ -164,7 +164,7 @@ public final class ValueRules {
 
   /** Viewers read a stored date by the field's pattern, and make another date of any other. */
   private String inPattern(String given) {
-    Format format = field.scripts().format().format();
+    Format format = field.format();
     String stored = format == null || field.isPassword() ? given : format.stored(given);
     // They read it without its leading zeros too, which the field may have no room for.
     boolean fits = stored.length() <= field.maxLength().orElse(Integer.MAX_VALUE);

@@ -8,6 +8,7 @@ import io.github.pdfdocencoding.pdfbox.acroform.Options;
 import io.github.pdfdocencoding.pdfbox.acroform.TerminalField;
 import io.github.pdfdocencoding.pdfbox.acroform.Widget;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
+import io.github.pdfdocencoding.pdfbox.format.Format;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -73,7 +74,11 @@ public final class ValueWriter {
   /** Stores the value that a field has only in the XFA data, even one that it does not offer. */
   public void keep(TerminalField field) {
     Change standing = Objects.requireNonNull(ValueRules.standing(field));
-    store(standing);
+    Format format = field.format();
+    store(
+        standing instanceof Change.Text text && format != null
+            ? new Change.Text(field, format.stored(text.text()), true)
+            : standing);
     List<String> texts = Objects.requireNonNull(field.current()).texts();
     if (field.isChoice() && !standing.texts().equals(texts)) {
       COSArray all = new COSArray();

@@ -7,7 +7,6 @@ import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.cos.Rect;
 import io.github.pdfdocencoding.pdfbox.cos.Syntax;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -25,7 +24,7 @@ final class FlatPage {
    *
    * @param widget null for one of the {@link Underlay}
    */
-  record Item(Placement placement, @Nullable Widget widget, StructureTree.@Nullable Tag tag) {}
+  record Item(Imposition imposition, @Nullable Widget widget, StructureTree.@Nullable Tag tag) {}
 
   private final COSDictionary page;
   private final int number;
@@ -45,7 +44,7 @@ final class FlatPage {
   void touch(Edits edits) {
     edits.set(page, COSName.TYPE, COSName.PAGE);
     for (Item item : items) {
-      item.placement.touch(edits);
+      item.imposition.touch(edits);
       if (item.tag != null && item.tag.canBeChecked()) {
         item.tag.check(edits);
       }
@@ -62,9 +61,9 @@ final class FlatPage {
     Set<Item> sunk = beneathValues(valued);
     Syntax content = new Syntax(80 * items.size()).ascii(own.closing());
     for (Item item : items) {
-      Placement placement = item.placement;
+      Imposition imposition = item.imposition;
       boolean shows = item.widget == null ? sunk.contains(item) : drawn.test(item.widget);
-      COSStream shown = shows ? Placement.appearance(placement.annotation, edits) : null;
+      COSStream shown = shows ? Imposition.appearance(imposition.annotation, edits) : null;
       if (item.tag != null) {
         content
             .name(item.tag.type())
@@ -73,7 +72,7 @@ final class FlatPage {
             .ascii(">>")
             .op("BDC");
         if (item.tag.canBeChecked()
-            && !Placement.state(placement.annotation, edits).equals(COSName.Off)) {
+            && !Imposition.state(imposition.annotation, edits).equals(COSName.Off)) {
           item.tag.check(edits);
         }
       } else if (shown == null) {
@@ -85,9 +84,9 @@ final class FlatPage {
         if (item.widget != null) {
           painter.completeResources(item.widget, shown, edits);
         } else {
-          Underlay.empty(placement, edits);
+          Underlay.empty(imposition, edits);
         }
-        placement.draw(shown, content, edits);
+        imposition.draw(shown, content, edits);
       }
       if (tagged) {
         content.op("EMC");
@@ -108,17 +107,15 @@ final class FlatPage {
   /** What lies beneath an annotation that goes into the page must go there too. */
   private Set<Item> beneathValues(Predicate<Widget> valued) {
     Set<Item> sunk = Cos.identitySet();
-    List<Rect> above = new ArrayList<>();
+    Areas above = new Areas();
     int lowest = 0;
     while (lowest < items.size() && items.get(lowest).widget != null) {
       lowest++;
     }
     for (int i = items.size() - 1; i >= lowest; i--) {
       Item item = items.get(i);
-      Rect rect = item.placement.rect;
-      if (item.widget != null
-          ? valued.test(item.widget)
-          : above.stream().anyMatch(upper -> Underlay.liesBeneath(rect, upper)) && sunk.add(item)) {
+      Rect rect = item.imposition.rect;
+      if (item.widget != null ? valued.test(item.widget) : above.overlap(rect) && sunk.add(item)) {
         above.add(rect);
       }
     }

@@ -11,9 +11,10 @@ import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.cos.Page;
 import io.github.pdfdocencoding.pdfbox.fill.Change;
+import io.github.pdfdocencoding.pdfbox.fill.ValueRules;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +32,7 @@ public final class Flattener {
   private final Printout printout;
   private final Edits removal = new Edits();
   private final List<FlatPage> pages = new ArrayList<>();
-  private final Map<List<@Nullable COSBase>, PageContent> contents = new HashMap<>();
+  private final Map<List<@Nullable COSBase>, PageContent> contents = new LinkedHashMap<>();
   private final PageResources resources = new PageResources(removal);
 
   /** The indexes of the widgets that an annotation would cover. */
@@ -74,20 +75,20 @@ public final class Flattener {
         beneath.forEach(
             lower ->
                 items.add(
-                    new FlatPage.Item(new Placement(lower, true, page, resources), null, null)));
+                    new FlatPage.Item(new Imposition(lower, true, page, resources), null, null)));
         hasUnderlay |= !beneath.isEmpty();
         beneath.clear();
         content = content != null ? content : contentOf(page);
-        Placement placement =
-            new Placement(annotation, !printout.layerChoosesMedium(widget), page, resources);
+        Imposition imposition =
+            new Imposition(annotation, !printout.layerChoosesMedium(widget), page, resources);
         items.add(
             new FlatPage.Item(
-                placement,
+                imposition,
                 widget,
                 structure == null
                     ? null
                     : structure.adopt(widget, page.dictionary(), content.firstFreeMcid())));
-        if (underlay.wouldCover(placement.rect)) {
+        if (underlay.wouldCover(imposition.rect)) {
           covered.set(widget.index());
         }
       }
@@ -140,7 +141,7 @@ public final class Flattener {
     }
     String cause = null;
     for (Change change : namesakes) {
-      cause = cause == null && !change.isBlank() ? "no page has its widget" : cause;
+      cause = cause == null && !change.isBlank() ? Printout.NO_WIDGET : cause;
       for (Widget widget : change.showingWidgets()) {
         cause =
             cut.get(widget.index()) ? "it lies partly off the page" : printout.whyUnseen(widget);
@@ -153,19 +154,15 @@ public final class Flattener {
     return cause;
   }
 
-  /** Returns why something would hide a value in the page, or null. */
-  public @Nullable String whyCovered(Change change) {
-    return !covered.isEmpty()
-            && change.showingWidgets().stream()
+  /** Returns why something would hide a field's value, the given one or else its own; or null. */
+  public @Nullable String whyCovered(TerminalField field, @Nullable Change given) {
+    Change value = covered.isEmpty() ? null : given != null ? given : ValueRules.standing(field);
+    return value != null
+            && value.showingWidgets().stream()
                 .anyMatch(
-                    widget -> covered.get(widget.index()) && printout.draws(widget, change.fills()))
-        ? "an annotation that lies beneath it and has no appearance would come to cover it"
+                    widget -> covered.get(widget.index()) && printout.draws(widget, value.fills()))
+        ? "an annotation beneath it would come to cover it, and has no appearance or does not print"
         : null;
-  }
-
-  /** Whether {@link #whyCovered} can have anything to say. */
-  public boolean mayCover() {
-    return !covered.isEmpty();
   }
 
   /** Adds the drawing of each widget as the edits leave it. */

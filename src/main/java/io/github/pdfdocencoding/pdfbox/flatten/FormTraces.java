@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 final class FormTraces {
   private static final Set<String> FORM_ACTIONS = Set.of("ResetForm", "SubmitForm", "ImportData");
 
+  /** No real file has arrays within arrays to this depth. */
+  private static final int DEEPEST = 256;
+
   private final Set<COSDictionary> parts = Cos.identitySet();
   private final Set<COSDictionary> kept = Cos.identitySet();
   private final IdentityHashMap<COSBase, COSBase> replacements = new IdentityHashMap<>();
@@ -58,7 +61,7 @@ final class FormTraces {
         trailer,
         dictionary -> {
           for (Map.Entry<COSName, COSBase> entry : edits.entriesOf(dictionary)) {
-            COSBase other = replacement(entry.getValue(), entry.getKey());
+            COSBase other = replacement(entry.getValue(), entry.getKey(), 0);
             if (other != entry.getValue()) {
               changed.put(entry.getKey(), other);
             }
@@ -70,31 +73,31 @@ final class FormTraces {
   }
 
   /** Returns the item itself if it stays, and {@link COSNull} if nothing takes its place. */
-  private COSBase replacement(COSBase item, @Nullable COSName key) {
+  private COSBase replacement(COSBase item, @Nullable COSName key, int depth) {
     COSBase value = Cos.resolve(item);
     if (isPartOfForm(value) || isPartOfForm(Cos.at(value, COSName.OBJ))) {
       return COSNull.NULL;
     }
-    if (!(value instanceof COSArray) && !needsForm(value)) {
+    if (value instanceof COSArray ? depth > DEEPEST : !needsForm(value)) {
       return item;
     }
     COSBase other = replacements.get(value);
     if (other == null) {
       // This ends the search where an array holds itself.
       replacements.put(value, value);
-      other = value instanceof COSArray array ? without(array, key) : successors(item);
+      other = value instanceof COSArray array ? without(array, key, depth) : successors(item);
       replacements.put(value, other);
     }
     return other == value ? item : other;
   }
 
   /** The key is null for an array within an array, where an item's place may have a meaning. */
-  private COSBase without(COSArray array, @Nullable COSName key) {
+  private COSBase without(COSArray array, @Nullable COSName key, int depth) {
     boolean pairs = COSName.NAMES.equals(key) || COSName.NUMS.equals(key);
     COSArray rest = null;
     for (int i = 0; i < array.size(); i++) {
       COSBase item = Objects.requireNonNullElse(array.get(i), COSNull.NULL);
-      COSBase other = replacement(item, null);
+      COSBase other = replacement(item, null, depth + 1);
       if (other != item && rest == null) {
         rest = new COSArray(Cos.items(array).subList(0, i));
       }

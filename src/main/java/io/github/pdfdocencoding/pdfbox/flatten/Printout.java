@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which widgets a flattened page has: those that print, and any that a value needs. */
 final class Printout {
+  static final String NO_WIDGET = "no page has its widget";
+
   private enum Fate {
     DRAWN,
     /** It is drawn only if the data fills it. */
@@ -54,7 +56,7 @@ final class Printout {
 
   private @Nullable String findWhyUnseen(Widget widget) {
     if (!widget.showsText()) {
-      return widget.page() < 0 ? "no page has its widget" : "the form hides it";
+      return widget.page() < 0 ? NO_WIDGET : "the form hides it";
     }
     if (!widget.rect().overlaps(areaAround(widget))) {
       return "it lies off the page";

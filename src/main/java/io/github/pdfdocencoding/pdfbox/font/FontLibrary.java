@@ -14,8 +14,6 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSName;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class FontLibrary {
   private static final FontLibrary STANDARD = new FontLibrary(List.of(), null);
 
-  private static final AtomicReference<List<Face>> LIBERATION_SANS =
-      new AtomicReference<>(List.of());
+  private static List<Face> liberationSans = List.of();
 
   private final Map<Style, List<Face>> callers = new EnumMap<>(Style.class);
 
@@ -167,13 +164,12 @@ public final class FontLibrary {
     }
   }
 
-  /** Not in a class initializer, whose failure would last. Threads that race read equal fonts. */
-  private static List<Face> liberationSans() {
-    List<Face> faces = Objects.requireNonNull(LIBERATION_SANS.get());
-    if (faces.isEmpty()) {
-      LIBERATION_SANS.compareAndSet(
-          faces, parse(pdfBoxResource("ttf/LiberationSans-Regular.ttf"), null, "Liberation Sans"));
+  /** Not in a class initializer, whose failure would last. */
+  private static synchronized List<Face> liberationSans() {
+    if (liberationSans.isEmpty()) {
+      liberationSans =
+          parse(pdfBoxResource("ttf/LiberationSans-Regular.ttf"), null, "Liberation Sans");
     }
-    return Objects.requireNonNull(LIBERATION_SANS.get());
+    return liberationSans;
   }
 }

@@ -18,6 +18,9 @@ record Arithmetic(
   /** A quotient that does not end is given to the digits that a viewer's double is good for. */
   private static final int SIGNIFICANT_DIGITS = 15;
 
+  /** Below this lies only what is left of a rounded quotient, as in a / 3 * 3 - a. */
+  private static final int MOST_DECIMALS = 18;
+
   enum Operation {
     CONSTANT,
     /** A field itself, of which only the value can be used. */
@@ -58,7 +61,10 @@ record Arithmetic(
     }
     boolean divides = steps.stream().anyMatch(step -> step.operation == Operation.DIVIDE);
     int decimals = Math.max(2, SIGNIFICANT_DIGITS - (number.precision() - number.scale()));
-    return Decimals.write(divides ? number.setScale(decimals, RoundingMode.HALF_UP) : number);
+    return Decimals.write(
+        divides
+            ? number.setScale(Math.min(decimals, MOST_DECIMALS), RoundingMode.HALF_UP)
+            : number);
   }
 
   private static @Nullable Object evaluate(Operation operation, Object left, Object right) {

@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.pdfbox.format;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -40,6 +41,8 @@ public final class Format {
   private static final Pattern LETTER_CASE =
       Pattern.compile(
           "event\\.value=event\\.value(?:\\.toString\\(\\))?\\.to(Upper|Lower)Case\\(\\);*");
+
+  private static final Pattern YEAR = Pattern.compile("\\d{4}");
 
   /** The most decimals that a format may ask for. */
   private static final int MAX_DECIMALS = 100;
@@ -102,8 +105,30 @@ public final class Format {
 
   /** Returns what to store for a value: a date or time in this pattern, and all else as it is. */
   public String stored(String value) {
-    Formatted date = trait == Trait.DATE && !value.isEmpty() ? apply(value) : null;
-    return date == null ? value : date.text();
+    Formatted date = showsDates() && !value.isEmpty() ? apply(value) : null;
+    return date == null ? value : withCentury(date.text(), value);
+  }
+
+  /** Acrobat takes two digits for a year from 1950 to 2049, so any other keeps all four. */
+  private String withCentury(String text, String value) {
+    Matcher found = YEAR.matcher(value);
+    String year = found.find() ? found.group() : "";
+    if (year.isEmpty() || year.matches("19[5-9].|20[0-4].")) {
+      return text;
+    }
+    for (int at = text.indexOf(year.substring(2));
+        at >= 0;
+        at = text.indexOf(year.substring(2), at + 1)) {
+      String whole = text.substring(0, at) + year + text.substring(at + 2);
+      if (Objects.equals(apply(whole), black(text))) {
+        return whole;
+      }
+    }
+    return text;
+  }
+
+  boolean showsDates() {
+    return trait == Trait.DATE;
   }
 
   /** Whether red marks a negative number, so that no other may be red. */

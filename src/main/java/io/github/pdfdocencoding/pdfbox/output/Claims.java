@@ -19,9 +19,8 @@ import org.apache.pdfbox.cos.COSStream;
  * The standards that a document's XMP metadata says it follows.
  *
  * @param pdfAPart the part of PDF/A, or 0
- * @param pdfUaPart the part of PDF/UA, or 0
  */
-record Claims(int pdfAPart, int pdfUaPart) {
+record Claims(int pdfAPart, boolean isPdfUa) {
   private static final String SCHEMAS = "http://www.aiim.org/pdf";
   private static final int LONGEST_METADATA = 16 << 20;
 
@@ -38,7 +37,7 @@ record Claims(int pdfAPart, int pdfUaPart) {
     } catch (IOException e) {
       // What was claimed before the fault still counts. A claim that nobody can read is none.
     }
-    return new Claims(part(parts, "a/ns/id"), part(parts, "ua/ns/id"));
+    return new Claims(part(parts, "a/ns/id"), part(parts, "ua/ns/id") > 0);
   }
 
   /** Reads each property named part by its namespace, from an attribute or an element. */

@@ -3,11 +3,9 @@ package io.github.pdfdocencoding.pdfbox.output;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import io.github.pdfdocencoding.pdfbox.cos.Document;
 import io.github.pdfdocencoding.pdfbox.cos.DocumentParser;
-import io.github.pdfdocencoding.pdfbox.cos.Edits;
 import io.github.pdfdocencoding.pdfbox.cos.Page;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +18,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a document has lost. PDFBox reads past all of it, and only logs some. */
@@ -63,64 +62,55 @@ public final class Damage {
       if (!isSoundContent(page.dictionary().getItem(COSName.CONTENTS))) {
         return "the content of page " + number + " is missing or cannot be read";
       }
-      if (!areSoundResources(page.get(COSName.RESOURCES))) {
-        return "a font, picture or other resource of page " + number + " cannot be read";
-      }
     }
     return null;
   }
 
   private boolean isSoundContent(@Nullable COSBase item) {
-    COSBase content = Cos.resolve(item);
-    if (content instanceof COSArray parts) {
-      return !checked.add(parts) || parts.toList().stream().allMatch(this::isSoundContent);
+    if (Cos.resolve(item) instanceof COSArray parts) {
+      return !checked.add(parts) || parts.toList().stream().allMatch(this::isSoundPart);
     }
-    if (content instanceof COSStream stream) {
-      return !checked.add(stream) || (isDeflated(stream) ? inflates(stream) : decodes(stream));
-    }
-    return item == null || content instanceof COSNull;
+    return isSoundPart(item);
   }
 
-  private boolean areSoundResources(@Nullable COSBase resources) {
-    List<COSStream> streams = new ArrayList<>();
-    if (resources != null) {
-      new Edits()
-          .walk(
-              resources,
-              dictionary -> {
-                // Whatever leads back to the page tree is no resource.
-                boolean isNew = !dictionary.containsKey(COSName.PARENT) && checked.add(dictionary);
-                if (isNew && dictionary instanceof COSStream stream && isDeflated(stream)) {
-                  streams.add(stream);
-                }
-                return isNew;
-              });
+  /** A reference that leads nowhere is lost content here, whatever the cross-reference says. */
+  private boolean isSoundPart(@Nullable COSBase item) {
+    COSBase part = Cos.resolve(item);
+    if (part instanceof COSStream stream) {
+      return !checked.add(stream) || decodes(stream);
     }
-    return streams.stream().allMatch(this::inflates);
+    return item == null || part instanceof COSNull;
   }
 
   private static boolean isDeflated(COSStream stream) {
-    List<COSBase> filters = Cos.items(stream.getItem(COSName.FILTER));
-    return stream.hasData()
-        && !filters.isEmpty()
-        && COSName.FLATE_DECODE.equals(Cos.resolve(filters.get(0)));
+    return filters(stream).contains(COSName.FLATE_DECODE);
   }
 
-  private static boolean decodes(COSStream stream) {
-    try {
-      if (stream.getFilters() != null && stream.hasData()) {
-        stream.createInputStream().close();
-      }
+  private static List<@Nullable COSBase> filters(COSStream stream) {
+    return Cos.items(stream.getItem(COSName.FILTER)).stream()
+        .<@Nullable COSBase>map(Cos::resolve)
+        .toList();
+  }
+
+  private boolean decodes(COSStream stream) {
+    // PDFBox takes a crypt filter with a name for an error.
+    if (!stream.hasData() || filters(stream).isEmpty() || filters(stream).contains(COSName.CRYPT)) {
       return true;
-    } catch (IOException e) {
+    }
+    try (InputStream in = new PDStream(stream).createInputStream(List.of("FlateDecode"))) {
+      return !isDeflated(stream) || inflates(in);
+    } catch (IOException | DataFormatException | ClassCastException e) {
       return false;
+    } catch (IllegalStateException e) {
+      // The caller is still writing it.
+      return true;
     }
   }
 
   /** As in viewers, the checksum does not count, and a stream may have no data at all. */
-  private boolean inflates(COSStream stream) {
+  private boolean inflates(InputStream in) throws IOException, DataFormatException {
     Inflater inflater = new Inflater(true);
-    try (InputStream in = stream.createRawInputStream()) {
+    try {
       in.readNBytes(input, 0, 2);
       int lastBytes = FLUSH_MARK;
       while (!inflater.finished() && inflater.getBytesWritten() < MOST_INFLATED) {
@@ -136,11 +126,6 @@ public final class Damage {
         }
       }
       return true;
-    } catch (IOException | DataFormatException e) {
-      return false;
-    } catch (IllegalStateException e) {
-      // The caller is still writing it.
-      return true;
     } finally {
       inflater.end();
     }
@@ -152,13 +137,23 @@ public final class Damage {
       return "%s of the objects in use cannot be read, the first being %s"
           .formatted(lost.size(), lost.get(0));
     }
-    return document.parser() == null
-            && !graph
-                .all(o -> o instanceof COSStream s && document.encryption().isGarbledByPdfBox(s))
-                .isEmpty()
-        ? "PDFBox has garbled a stream that has a crypt filter of its own; pass the document's"
-            + " path or bytes instead"
-        : null;
+    for (IndirectObject object : graph.objects) {
+      COSObjectKey key = graph.keys.get(object.index);
+      if (object.value instanceof COSStream stream
+          && document.parser() == null
+          && document.encryption().isGarbledByPdfBox(stream)) {
+        return "PDFBox has garbled a stream that has a crypt filter of its own; pass the document's path or bytes instead";
+      }
+      if ((document.parser() != null && document.parser().breaksOff(key))
+          || (object.value instanceof COSStream stream
+              && isDeflated(stream)
+              && !checked.contains(stream)
+              && !decodes(stream))) {
+        return "an object in use is cut off or cannot be read"
+            + (key == null ? "" : ", namely " + key);
+      }
+    }
+    return null;
   }
 
   /** A reference to an object that the file never had is sound, and means null. */

@@ -36,7 +36,7 @@ public final class DocumentRules {
     this.revision = document.encryption().revision();
     Claims claims = Claims.of(form.catalog());
     this.pdfAPart = claims.pdfAPart();
-    this.isPdfUa = claims.pdfUaPart() > 0;
+    this.isPdfUa = claims.isPdfUa();
   }
 
   /** Throws unless fields may be filled. Revision 2 has no bit of its own for that. */
@@ -110,7 +110,7 @@ public final class DocumentRules {
   }
 
   /** Whether every font used must be embedded, as PDF/A and PDF/UA demand. */
-  public boolean embedsAllFonts() {
+  public boolean embeddedOnly() {
     return pdfAPart > 0 || isPdfUa;
   }
 

@@ -28,7 +28,8 @@ class ArithmeticTest {
       event.value = #a / #b                        | 200;3   | 66.6666666666667
       event.value = #a / 3 * 3                     | 1       | 1
       event.value = #a * .5                        | 0.0000000000000001234567890123456789 | 0.00000000000000006172839450617283945
-      event.value = #a % #b                        | 7;4     | 3
+      event.value = #a / 3 * 3 - #a                | 100;100 | 0
+          event.value = #a % #b                        | 7;4     | 3
       event.value = #a / #b                        | 1;0     |
       event.value = #a % #b                        | 1;      |
       event.value = #a + #b                        | ;       | ""

@@ -151,7 +151,7 @@ class PictureClauseTest {
       -5;        5CR;         true
       5;         -5;          false
       0.125;     12.5%;       true
-      1.006;     1.01;        true
+      1.006;     1.01;        false
       1.4;       1;           false
       520;       5.20;        false
       52000;     52,001.00;   false

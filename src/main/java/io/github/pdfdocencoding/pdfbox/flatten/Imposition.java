@@ -15,7 +15,7 @@ import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /** The place of one annotation's appearance in its page's content. It is immutable. */
-final class Placement {
+final class Imposition {
   final COSDictionary annotation;
   final Rect rect;
 
@@ -27,7 +27,7 @@ final class Placement {
   private final Transform turn;
 
   /** An annotation that does not stay {@code optional} is drawn whatever its layer does. */
-  Placement(COSDictionary annotation, boolean optional, Page page, PageResources resources) {
+  Imposition(COSDictionary annotation, boolean optional, Page page, PageResources resources) {
     this.annotation = annotation;
     rect = Rect.of(annotation.getDictionaryObject(COSName.RECT));
     xObjects = resources.of(page, COSName.XOBJECT);
