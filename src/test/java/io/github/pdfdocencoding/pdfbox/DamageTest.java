@@ -10,12 +10,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.pdfdocencoding.Shared;
 import io.github.pdfdocencoding.forms.Data;
 import io.github.pdfdocencoding.forms.FormField;
 import io.github.pdfdocencoding.pdfbox.DocumentRefusedException.Reason;
 import io.github.pdfdocencoding.pdfbox.cos.Cos;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -188,6 +191,22 @@ class DamageTest {
     assertThat(refusal(sound().replaceFirst("(/FT /Tx[^>]*)>>", "$1\0\0"))).contains("cut off");
     try (PDDocument form = formWith("<</T(a)/AP<</N<</Filter/FlateDecode/Data<789C4B4C4A>>>>>>>")) {
       assertThat(refusal(new String(Forms.save(form), ISO_8859_1))).contains("cut off");
+    }
+  }
+
+  @Test
+  void aRealFormThatLostItsStartxrefKeepsItsValues() throws IOException {
+    for (Path path : Shared.governmentForms()) {
+      String pdf = Files.readString(path, ISO_8859_1);
+      for (String lost :
+          List.of(
+              pdf.replaceAll("startxref\\s+\\d+", "startxref\n7"),
+              pdf.substring(0, pdf.lastIndexOf("startxref")))) {
+        try (PDDocument sound = Loader.loadPDF(path.toFile());
+            PDDocument result = Loader.loadPDF(filled(IMPORTER, lost.getBytes(ISO_8859_1)))) {
+          assertThat(values(result)).isEqualTo(values(sound));
+        }
+      }
     }
   }
 }

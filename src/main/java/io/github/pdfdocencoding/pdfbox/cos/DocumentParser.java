@@ -44,9 +44,12 @@ public final class DocumentParser extends PDFParser {
   private @Nullable COSObjectKey reading;
 
   DocumentParser(PdfFile file, String password) throws IOException {
-    super(file.fromOrigin(), password);
+    this(file, file.tail(), password);
+  }
+
+  private DocumentParser(PdfFile file, PdfFile.Tail tail, String password) throws IOException {
+    super(file.fromOrigin(tail), password);
     this.file = file;
-    PdfFile.Tail tail = file.tail();
     ending = tail.ending();
     setEOFLookupRange(Math.max(tail.length(), 16));
     xrefTrailerResolver =

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +15,7 @@ import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.apache.pdfbox.io.RandomAccessReadView;
+import org.apache.pdfbox.io.SequenceRandomAccessRead;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a PDF, in memory or on disk, and what its two ends tell before it is parsed. */
@@ -42,7 +44,7 @@ public final class PdfFile implements Closeable {
   private static final Pattern SECTION =
       Pattern.compile("\\D\\s*+(?:xref|\\d++\\s++\\d++\\s*+obj)");
   private static final Pattern NEAR_SECTION = Pattern.compile("\\bxref|/XRef\\b");
-  private static final Pattern OBJ = Pattern.compile("(end|\\d\\s{1,4}\\d{1,5}\\s{0,4})obj");
+  private static final Pattern OBJ = Pattern.compile("(?:end|\\d\\s{1,4}\\d{1,5}\\s{0,4})obj");
 
   private final byte @Nullable [] bytes;
   private final RandomAccessRead source;
@@ -92,11 +94,12 @@ public final class PdfFile implements Closeable {
   }
 
   /** For an offset that is far out, PDFBox takes the nearest section, which may be an old one. */
-  private boolean isStartXrefFarOut() throws IOException {
+  private boolean lacksStartXref() throws IOException {
     long start = startXref();
-    return start >= 0
-        && !SECTION.matcher(text(origin + start - 1, 40)).lookingAt()
-        && (start < SLIP || !NEAR_SECTION.matcher(text(origin + start - SLIP, 5 * SLIP)).find());
+    return start < 0
+        || (!SECTION.matcher(text(origin + start - 1, 40)).lookingAt()
+            && (start < SLIP
+                || !NEAR_SECTION.matcher(text(origin + start - SLIP, 5 * SLIP)).find()));
   }
 
   private String text(long from, int count) throws IOException {
@@ -116,17 +119,21 @@ public final class PdfFile implements Closeable {
     return origin;
   }
 
-  /** Returns the bytes from the origin on. */
-  RandomAccessRead fromOrigin() throws IOException {
+  /** Returns the bytes from the origin on, with what the tail supplies after them. */
+  RandomAccessRead fromOrigin(Tail tail) throws IOException {
     source.seek(0);
-    return origin == 0
-        ? source
-        : new RandomAccessReadView(source, origin, length - origin) {
-          @Override
-          public RandomAccessReadView createView(long start, long count) throws IOException {
-            return source.createView(origin + start, count);
-          }
-        };
+    if (origin == 0 && tail.supplement.isEmpty()) {
+      return source;
+    }
+    return new SequenceRandomAccessRead(
+        List.of(
+            new RandomAccessReadView(source, origin, length - origin),
+            new RandomAccessReadBuffer(tail.supplement.getBytes(ISO_8859_1)))) {
+      @Override
+      public RandomAccessReadView createView(long start, long count) throws IOException {
+        return source.createView(origin + start, count);
+      }
+    };
   }
 
   /**
@@ -134,37 +141,50 @@ public final class PdfFile implements Closeable {
    *
    * @param length how many of the last bytes to search for startxref. An earlier one belongs to an
    *     earlier revision, and following it would drop the latest in silence.
+   * @param supplement a startxref for a file that has lost its own, or nothing
    */
-  record Tail(Ending ending, int length) {}
+  record Tail(Ending ending, int length, String supplement) {}
 
   Tail tail() throws IOException {
-    Tail tail = afterLastObject();
-    return isStartXrefFarOut() ? new Tail(tail.ending, 0) : tail;
+    boolean ends = text(length - 16, 16).contains("%%EOF");
+    if (ends && !lacksStartXref()) {
+      return new Tail(Ending.WHOLE, 2 * MARGIN, "");
+    }
+    long last = lastKeyword(length);
+    String rest = text(last, BLOCK).strip();
+    boolean afterEndobj = text(last - 6, 6).equals("endobj");
+    Ending ending =
+        ends
+                || rest.contains("startxref")
+                || (afterEndobj ? rest.startsWith("xref") : rest.contains("/XRef"))
+            ? Ending.WHOLE
+            : afterEndobj || last == 0 ? Ending.BETWEEN_OBJECTS : Ending.WITHIN_OBJECT;
+    // Padding may have put startxref out of the usual reach.
+    if (!ends && rest.contains("startxref") && (startXref() < 0 || !lacksStartXref())) {
+      return new Tail(ending, (int) Math.min(length - last, 16 * BLOCK), "");
+    }
+    long start = afterEndobj ? lastKeyword(last - 6) : 0;
+    String dictionary = text(start, (int) Math.min(last - start, MARGIN));
+    if (!afterEndobj || !dictionary.contains("/XRef")) {
+      return new Tail(ending, 0, "");
+    }
+    // The last object is the newest section, unless the file is linearised and has no update.
+    boolean first = !dictionary.contains("/Prev") && text(header, MARGIN).contains("/Linearized");
+    return new Tail(
+        Ending.WHOLE, MARGIN, "\nstartxref\n" + (first ? 1 : start - origin) + "\n%%EOF\n");
   }
 
-  private Tail afterLastObject() throws IOException {
-    if (text(length - 16, 16).contains("%%EOF")) {
-      return new Tail(Ending.WHOLE, 2 * MARGIN);
-    }
-    for (long end = length; end > 0; end -= BLOCK) {
+  /** Returns where the last obj or endobj before a position ends, or 0. */
+  private long lastKeyword(long before) throws IOException {
+    for (long end = before; end > 0; end -= BLOCK) {
       long start = Math.max(0, end - BLOCK - 20);
       MatchResult last =
           OBJ.matcher(text(start, (int) (end - start))).results().reduce(null, (a, b) -> b);
       if (last != null) {
-        return tailFrom(start + last.end(), last.group(1).equals("end"));
+        return start + last.end();
       }
     }
-    return new Tail(Ending.BETWEEN_OBJECTS, 0);
-  }
-
-  private Tail tailFrom(long position, boolean afterEndobj) throws IOException {
-    String next = text(position, BLOCK).strip();
-    boolean crossReference =
-        next.contains("startxref")
-            || (afterEndobj ? next.startsWith("xref") : next.contains("/XRef"));
-    return new Tail(
-        crossReference ? Ending.WHOLE : afterEndobj ? Ending.BETWEEN_OBJECTS : Ending.WITHIN_OBJECT,
-        (int) Math.min(length - position, 16 * BLOCK));
+    return 0;
   }
 
   /** Writes the whole file. Any thread may call this if the file is in memory. */
