@@ -12,14 +12,15 @@
   <description>The PDFDocEncoding charset, PDF text strings, and FDF and XFDF form data for the JVM.</description>
 
   <properties>
+    <!-- The build needs JDK 25. What it makes is for every JVM from 17 on. -->
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
-    <dss.version>6.2</dss.version>
-    <felix.version>7.0.5</felix.version>
-    <tomcat.version>10.1.59</tomcat.version>
+    <dss.version>6.5</dss.version>
+    <felix.version>8.1.0</felix.version>
+    <tomcat.version>11.0.25</tomcat.version>
     <!-- Profiles that add sources build elsewhere, so that their classes never reach a plain build. -->
     <build.folder>${project.basedir}/target</build.folder>
     <pdf>examples/sample.pdf</pdf>
@@ -52,6 +53,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- From 1.10 on, its authors ask that no coding agent run it. -->
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -66,7 +68,7 @@
     <dependency>
       <groupId>com.github.librepdf</groupId>
       <artifactId>openpdf</artifactId>
-      <version>2.0.5</version>
+      <version>4.0.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -107,9 +109,30 @@
     </pluginManagement>
     <plugins>
       <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>25</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
+        <version>3.9.1</version>
         <executions>
           <execution>
             <id>examples</id>
@@ -145,7 +168,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.6</version>
+        <version>3.7.0</version>
         <configuration>
           <useModulePath>false</useModulePath>
           <!-- The heap under which the limits of the form readers are promised. -->
@@ -155,7 +178,7 @@
       <plugin>
         <groupId>biz.aQute.bnd</groupId>
         <artifactId>bnd-maven-plugin</artifactId>
-        <version>7.4.0</version>
+        <version>7.5.0</version>
         <executions>
           <execution>
             <phase>prepare-package</phase>
@@ -215,7 +238,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.4.0</version>
+        <version>3.5.0</version>
         <executions>
           <execution>
             <goals>
@@ -263,7 +286,7 @@
         <!-- exec:exec starts a JVM; under exec:java the JDK would not see the charset provider. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
+        <version>3.8.1</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
         </configuration>
@@ -284,7 +307,7 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
+        <version>3.12.0</version>
         <configuration>
           <java>
             <includes>
@@ -292,7 +315,7 @@
               <include>examples/**/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>2.0.0</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -468,18 +491,24 @@
         <dependency>
           <groupId>org.apache.tomcat</groupId>
           <artifactId>tomcat-servlet-api</artifactId>
-          <version>${tomcat.version}</version>
+          <version>11.0.29</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.verapdf</groupId>
           <artifactId>validation-model</artifactId>
-          <version>1.26.1</version>
+          <version>1.30.2</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>eu.europa.ec.joinup.sd-dss</groupId>
           <artifactId>dss-pades-pdfbox</artifactId>
+          <version>${dss.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>eu.europa.ec.joinup.sd-dss</groupId>
+          <artifactId>dss-cms-object</artifactId>
           <version>${dss.version}</version>
           <scope>test</scope>
         </dependency>
@@ -568,7 +597,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
+            <version>3.11.0</version>
             <configuration>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <streamLogsOnFailures>true</streamLogsOnFailures>
@@ -589,7 +618,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.5.6</version>
+            <version>3.7.0</version>
             <configuration>
               <useModulePath>false</useModulePath>
               <failIfNoTests>true</failIfNoTests>
@@ -694,7 +723,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -715,9 +744,9 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <!-- Examples are single files in the default package, for the source launcher. -->
+                  <!-- Examples are single files in the default package, for the source launcher. A long document reads best as a named constant. -->
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -Xep:DefaultPackage:OFF -XepExcludedPaths:.*/generated-test-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -Xep:DefaultPackage:OFF -Xep:InlineFormatString:OFF -XepExcludedPaths:.*/generated-test-sources/.*</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

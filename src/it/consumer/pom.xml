@@ -144,7 +144,7 @@
         <dependency>
           <groupId>org.springframework.boot</groupId>
           <artifactId>spring-boot</artifactId>
-          <version>3.5.16</version>
+          <version>4.2.1</version>
         </dependency>
       </dependencies>
       <build>
@@ -152,7 +152,7 @@
           <plugin>
             <groupId>org.springframework.boot</groupId>
             <artifactId>spring-boot-maven-plugin</artifactId>
-            <version>3.5.16</version>
+            <version>4.2.1</version>
             <executions>
               <execution>
                 <goals>
@@ -184,7 +184,7 @@
         <dependency>
           <groupId>org.apache.tomcat</groupId>
           <artifactId>tomcat-servlet-api</artifactId>
-          <version>10.1.59</version>
+          <version>11.0.29</version>
           <scope>provided</scope>
         </dependency>
       </dependencies>

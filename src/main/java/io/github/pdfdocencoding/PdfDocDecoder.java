@@ -48,7 +48,7 @@ final class PdfDocDecoder extends CharsetDecoder {
 
   private int decodeArrays(byte[] in, int inAt, char[] out, int outAt, int length) {
     int replacement =
-        unmappableCharacterAction() == CodingErrorAction.REPLACE
+        unmappableCharacterAction().equals(CodingErrorAction.REPLACE)
             ? replacement().charAt(0)
             : ArrayDecoder.STOP;
     if (length < SpecialBytes.MIN_BULK || cautious) {

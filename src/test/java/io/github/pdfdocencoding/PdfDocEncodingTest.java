@@ -93,6 +93,7 @@ class PdfDocEncodingTest {
   }
 
   @Test
+  @SuppressWarnings("JdkObsolete") // Lookup by name is what is tested.
   void streamsReadAndWrite() throws IOException {
     String text = "“Total” • €5\n".repeat(3000);
     ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -1,9 +1,5 @@
 package io.github.pdfdocencoding.bench;
 
-import com.lowagie.text.pdf.AcroFields;
-import com.lowagie.text.pdf.BaseFont;
-import com.lowagie.text.pdf.PdfReader;
-import com.lowagie.text.pdf.PdfStamper;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.FormImporter;
 import io.github.pdfdocencoding.pdfbox.FormTemplate;
@@ -23,6 +19,10 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.apache.pdfbox.pdmodel.interactive.form.PDField;
 import org.apache.pdfbox.pdmodel.interactive.form.PDTextField;
+import org.openpdf.text.pdf.AcroFields;
+import org.openpdf.text.pdf.BaseFont;
+import org.openpdf.text.pdf.PdfReader;
+import org.openpdf.text.pdf.PdfStamper;
 
 /**
  * Fills a real form from a map, bytes in and bytes out. For "plain", "flat" and "cyrillic", each

@@ -3,9 +3,6 @@ package io.github.pdfdocencoding.bench;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import com.lowagie.text.pdf.PRTokeniser;
-import com.lowagie.text.pdf.PdfEncodings;
-import com.lowagie.text.pdf.PdfObject;
 import io.github.pdfdocencoding.PdfDocEncoding;
 import io.github.pdfdocencoding.PdfStringSyntax;
 import io.github.pdfdocencoding.PdfTextEncoding;
@@ -29,6 +26,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
+import org.openpdf.text.pdf.PRTokeniser;
+import org.openpdf.text.pdf.PdfEncodings;
+import org.openpdf.text.pdf.PdfObject;
 
 /** The calls timed on text, named "operation.contender". */
 final class TextWorkloads {
@@ -88,11 +88,8 @@ final class TextWorkloads {
   private static String[] openPdfEncodings(byte[][] strings) {
     return Arrays.stream(strings)
         .map(PdfTextString::encodingOf)
-        .map(
-            e ->
-                e == PdfTextEncoding.PDF_DOC
-                    ? PdfObject.TEXT_PDFDOCENCODING
-                    : PdfObject.TEXT_UNICODE)
+        .map(e ->
+            e == PdfTextEncoding.PDF_DOC ? PdfObject.TEXT_PDFDOCENCODING : PdfObject.TEXT_UNICODE)
         .toArray(String[]::new);
   }
 

@@ -2,6 +2,7 @@ package io.github.pdfdocencoding.it;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import io.github.pdfdocencoding.Shared;
 import io.github.pdfdocencoding.pdfbox.Documents;
 import io.github.pdfdocencoding.pdfbox.Faults;
 import java.io.IOException;
@@ -109,6 +110,20 @@ class EnvironmentIT {
       assertThat(results).hasSize(8);
       results.forEach(
           result -> assertThat(result).containsMatch("^done$|java\\.(desktop|xml)|forbids"));
+    }
+  }
+
+  /** The JDK caches that code, and so would keep an undeployed application in memory. */
+  @Test
+  void noFillRunsTheGeneratedMethodsOfARecord() throws IOException {
+    for (Path forms : List.of(Documents.FOLDER, Shared.governmentForms().get(0).getParent())) {
+      List<String> loaded = lines(Map.of(), probe("-Xlog:class+load", "cases", forms));
+      assertThat(loaded).contains("done");
+      assertThat(
+              loaded.stream()
+                  .filter(line -> line.contains("java.lang.runtime.ObjectMethods"))
+                  .toList())
+          .isEmpty();
     }
   }
 }

@@ -4,6 +4,7 @@ import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.FormImporter;
 import io.github.pdfdocencoding.pdfbox.FormTemplate;
 import io.github.pdfdocencoding.pdfbox.ImportReport;
+import io.github.pdfdocencoding.pdfbox.SampleData;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
@@ -26,15 +28,15 @@ final class EnvironmentProbe {
     Path[] fonts = Stream.of(args).skip(3).map(Path::of).toArray(Path[]::new);
     switch (args[0]) {
       case "descriptors" -> withoutDescriptors(form, out);
+      case "cases" -> fillEach(form, out);
       case "arabic" ->
           print(
               () -> FormImporter.create().withFonts(fonts).strict().fill(form, data("مرحبا"), out));
       default -> {
         for (String value : List.of("x", "Ж", "東京", "مرحبا")) {
           print(() -> FormImporter.create().fill(form, data(value), out));
-          print(
-              () ->
-                  FormImporter.create().withFonts(fonts).flattening().fill(form, data(value), out));
+          print(() ->
+              FormImporter.create().withFonts(fonts).flattening().fill(form, data(value), out));
         }
       }
     }
@@ -67,6 +69,21 @@ final class EnvironmentProbe {
       System.out.println(report.problems().isEmpty() ? "done" : report.problems());
     } catch (Exception e) {
       System.out.println(e.toString().replace('\n', ' '));
+    }
+  }
+
+  /** Fills and flattens each PDF of a folder, with the XFDF beside it or else with dates. */
+  private static void fillEach(Path folder, Path out) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path pdf : files.filter(file -> file.toString().endsWith(".pdf")).toList()) {
+        Path xfdf = Path.of(pdf.toString().replace(".pdf", ".xfdf"));
+        FormData data =
+            Files.exists(xfdf)
+                ? FormData.read(xfdf)
+                : SampleData.forForm(Files.readAllBytes(pdf), () -> "1931-03-05", new Random(1));
+        print(() -> FormImporter.create().fill(pdf, data, out));
+        print(() -> FormImporter.create().flattening().skippingProblems().fill(pdf, data, out));
+      }
     }
   }
 }

@@ -129,12 +129,11 @@ public final class AtomicFile {
       view.setGroup(old.group());
     } catch (FileSystemException e) {
       // People now count as the group who did not, and the other way round.
-      LIKE_OTHERS.forEach(
-          (group, others) -> {
-            if (!mode.containsAll(List.of(group, others))) {
-              mode.removeAll(List.of(group, others));
-            }
-          });
+      LIKE_OTHERS.forEach((group, others) -> {
+        if (!mode.containsAll(List.of(group, others))) {
+          mode.removeAll(List.of(group, others));
+        }
+      });
     }
     if (!view.readAttributes().permissions().equals(mode)) {
       view.setPermissions(mode);
@@ -143,7 +142,7 @@ public final class AtomicFile {
 
   /** Java can neither see nor remove such a list, so this takes the program that makes them. */
   private static void removeDefaultAcl(Path folder) throws IOException {
-    if (Files.isExecutable(SETFACL) && folder.getFileSystem() == SETFACL.getFileSystem()) {
+    if (Files.isExecutable(SETFACL) && folder.getFileSystem().equals(SETFACL.getFileSystem())) {
       // It fails only where the file system has no access lists.
       new ProcessBuilder(SETFACL.toString(), "-k", folder.toString())
           .redirectErrorStream(true)

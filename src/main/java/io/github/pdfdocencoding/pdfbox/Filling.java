@@ -51,15 +51,14 @@ final class Filling {
     noteIgnored(data);
     Map<String, List<Change>> accepted = new LinkedHashMap<>(2 * plan.changes().size());
     plan.changes()
-        .forEach(
-            (name, its) -> {
-              String shortfall = layOut(name, its, true);
-              if (shortfall == null) {
-                accepted.put(name, its);
-              } else {
-                findings.notShown(name, shortfall);
-              }
-            });
+        .forEach((name, its) -> {
+          String shortfall = layOut(name, its, true);
+          if (shortfall == null) {
+            accepted.put(name, its);
+          } else {
+            findings.notShown(name, shortfall);
+          }
+        });
     follow(filler.calculations.follow(accepted, findings::warn));
     XfaRemoval xfaRemoval =
         filler.flattener != null || changes.values().stream().anyMatch(Change::isNew)
@@ -105,14 +104,13 @@ final class Filling {
     }
     totals
         .stale()
-        .forEach(
-            (name, cause) -> {
-              if (filler.isExacting()
-                  && filler.form.byName().getOrDefault(name, List.of()).stream()
-                      .anyMatch(filler::shows)) {
-                findings.notCalculated(name, cause);
-              }
-            });
+        .forEach((name, cause) -> {
+          if (filler.isExacting()
+              && filler.form.byName().getOrDefault(name, List.of()).stream()
+                  .anyMatch(filler::shows)) {
+            findings.notCalculated(name, cause);
+          }
+        });
   }
 
   /**

@@ -5,9 +5,6 @@ import static io.github.pdfdocencoding.Standard.bytes;
 import static io.github.pdfdocencoding.Standard.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.lowagie.text.pdf.PRTokeniser;
-import com.lowagie.text.pdf.PdfObject;
-import com.lowagie.text.pdf.PdfString;
 import io.github.pdfdocencoding.PdfStringSyntax;
 import io.github.pdfdocencoding.PdfTextString;
 import io.github.pdfdocencoding.Standard;
@@ -21,6 +18,9 @@ import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdfparser.PDFStreamParser;
 import org.junit.jupiter.api.Test;
+import org.openpdf.text.pdf.PRTokeniser;
+import org.openpdf.text.pdf.PdfObject;
+import org.openpdf.text.pdf.PdfString;
 
 /** Scores us and our peers on the fixtures, and holds the README's table to the result. */
 class PeersTest {

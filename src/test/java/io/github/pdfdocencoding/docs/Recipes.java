@@ -2,9 +2,6 @@ package io.github.pdfdocencoding.docs;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import com.lowagie.text.pdf.PdfDictionary;
-import com.lowagie.text.pdf.PdfName;
-import com.lowagie.text.pdf.PdfString;
 import io.github.pdfdocencoding.PdfDocEncoding;
 import io.github.pdfdocencoding.PdfTextString;
 import io.github.pdfdocencoding.forms.FormData;
@@ -35,6 +32,9 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.openpdf.text.pdf.PdfDictionary;
+import org.openpdf.text.pdf.PdfName;
+import org.openpdf.text.pdf.PdfString;
 
 /** The code in the README and the docs. {@link RecipesTest} runs it and holds the pages to it. */
 final class Recipes {

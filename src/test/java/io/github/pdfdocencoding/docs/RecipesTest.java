@@ -5,10 +5,6 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static io.github.pdfdocencoding.Standard.bytes;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.lowagie.text.pdf.PdfDictionary;
-import com.lowagie.text.pdf.PdfName;
-import com.lowagie.text.pdf.PdfReader;
-import com.lowagie.text.pdf.PdfStamper;
 import io.github.pdfdocencoding.PdfStringException;
 import io.github.pdfdocencoding.forms.FormData;
 import io.github.pdfdocencoding.pdfbox.AnnotationExporter;
@@ -33,6 +29,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openpdf.text.pdf.PdfDictionary;
+import org.openpdf.text.pdf.PdfName;
+import org.openpdf.text.pdf.PdfReader;
+import org.openpdf.text.pdf.PdfStamper;
 
 class RecipesTest {
   private static final File SAMPLE = new File("examples/sample.pdf");

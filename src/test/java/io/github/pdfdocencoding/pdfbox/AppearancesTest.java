@@ -13,7 +13,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.testForm;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 
 import io.github.pdfdocencoding.forms.Data;
@@ -284,7 +284,7 @@ class AppearancesTest {
       ImportReport report = fill(document, text("a", Forms.NO_FONT), text("b", Forms.NO_FONT));
       assertThat(warnings(report)).containsExactly("NOT_DRAWN a", "NOT_DRAWN b");
       assertThat(report.toString()).contains("no font has U+80001; the viewer is asked to draw it");
-      assertThat(values(document)).containsEntry("a", List.of(Forms.NO_FONT));
+      assertThat(valuesOf(document)).containsEntry("a", List.of(Forms.NO_FONT));
       assertThat(appearance(document, "a")).isNull();
       assertThat(content(document, "b")).isEqualTo("0 0 m S /Tx BMC EMC");
       assertThat(acroForm(document).getBoolean(COSName.NEED_APPEARANCES, false)).isTrue();
@@ -340,7 +340,7 @@ class AppearancesTest {
       assertThat(report.warnings())
           .containsExactly(
               Warning.of(Warning.Kind.SHRUNK, "c", "shrunk to 6.6 points to fit its box"));
-      assertThat(values(document)).containsAtLeast("a", List.of(), "hidden", List.of(tooLong));
+      assertThat(valuesOf(document)).containsAtLeast("a", List.of(), "hidden", List.of(tooLong));
     }
   }
 

@@ -6,7 +6,7 @@ import static io.github.pdfdocencoding.forms.Data.text;
 import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -106,7 +106,7 @@ class BoundsTest {
     refused(fields, Data.of(text("c", marks), text("b", marks), text(marks, "x")));
     try (PDDocument document = formWith(fields)) {
       fill(document, text("t", marks), text("m", marks));
-      assertThat(values(document)).containsEntry("m", List.of(marks));
+      assertThat(valuesOf(document)).containsEntry("m", List.of(marks));
     }
   }
 
@@ -132,7 +132,7 @@ class BoundsTest {
       List<String> reversed = new ArrayList<>(List.of(options));
       Collections.reverse(reversed);
       fill(document, list("c", options), list("c", reversed.toArray(String[]::new)));
-      assertThat(values(document).get("c")).hasSize(50_000);
+      assertThat(valuesOf(document).get("c")).hasSize(50_000);
     }
   }
 

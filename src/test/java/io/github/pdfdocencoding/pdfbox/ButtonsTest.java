@@ -11,7 +11,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.states;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -155,11 +155,11 @@ class ButtonsTest {
   void kidsThatRepeatTheNameAndHaveNoParentAreWidgets() throws IOException {
     String kids = "<</T(g)/AP<</N<</A<<>>>>>>>> <</T(g)/AP<</N<</B<<>>>>>>>>";
     try (PDDocument document = formWith("<</T(g)/FT/Btn/Kids[" + kids + "]>>")) {
-      assertThat(values(document).keySet()).containsExactly("g.g");
+      assertThat(valuesOf(document).keySet()).containsExactly("g.g");
       new AcroForm(Document.of(document))
           .nodes()
           .forEach(node -> node.dictionary().removeItem(COSName.PARENT));
-      assertThat(values(document).keySet()).containsExactly("g");
+      assertThat(valuesOf(document).keySet()).containsExactly("g");
       fill(document, text("g", "B"));
       assertThat(states(document, "g")).isEqualTo("- B");
       // Version 1 exported them under this name.

@@ -45,9 +45,9 @@ class CasesTest {
     }
     try (PDDocument before = Forms.testForm();
         PDDocument after = Loader.loadPDF(fill(Forms.FORM, FormData.read(data)).toFile())) {
-      Map<String, List<String>> values = Forms.values(before);
+      Map<String, List<String>> values = Forms.valuesOf(before);
       values.putAll(expected.changes());
-      assertThat(Forms.values(after)).isEqualTo(values);
+      assertThat(Forms.valuesOf(after)).isEqualTo(values);
     }
   }
 

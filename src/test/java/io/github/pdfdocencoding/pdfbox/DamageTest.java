@@ -5,7 +5,7 @@ import static io.github.pdfdocencoding.forms.Data.text;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.filled;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -66,7 +66,7 @@ class DamageTest {
     for (int length = end + 6; length < pdf.length(); length += 7) {
       try (PDDocument result = Loader.loadPDF(filledIn(IMPORTER, pdf.substring(0, length)))) {
         assertThat(result.getNumberOfPages()).isEqualTo(2);
-        assertThat(values(result)).containsExactly("a", List.of("x"));
+        assertThat(valuesOf(result)).containsExactly("a", List.of("x"));
       }
     }
   }
@@ -204,7 +204,7 @@ class DamageTest {
               pdf.substring(0, pdf.lastIndexOf("startxref")))) {
         try (PDDocument sound = Loader.loadPDF(path.toFile());
             PDDocument result = Loader.loadPDF(filled(IMPORTER, lost.getBytes(ISO_8859_1)))) {
-          assertThat(values(result)).isEqualTo(values(sound));
+          assertThat(valuesOf(result)).isEqualTo(valuesOf(sound));
         }
       }
     }

@@ -5,7 +5,7 @@ import static io.github.pdfdocencoding.forms.Data.text;
 import static io.github.pdfdocencoding.pdfbox.Forms.acroForm;
 import static io.github.pdfdocencoding.pdfbox.Forms.content;
 import static io.github.pdfdocencoding.pdfbox.Forms.filled;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -27,20 +27,20 @@ class DocumentCasesTest {
       delimiter = '|',
       textBlock =
           """
-      screen-only-button       | Ada
-      screen-only-hint         | Ada
-      print-only-value         | Ada
-      value-without-print-flag | Ada
-      merged-copies            | First Second
-      xfa-value-survives       | Ada Kept
-      xfa-picture              | 52,000.00
-      xfa-barcode              | Ada
-      secret-behind-a-link     | Ada
-      page-without-type        | Ada
-      capitals                 | ZOË
-      simplified-notation      | 10 250
-      date-in-its-pattern      | 05/03/2024
-      """)
+          screen-only-button       | Ada
+          screen-only-hint         | Ada
+          print-only-value         | Ada
+          value-without-print-flag | Ada
+          merged-copies            | First Second
+          xfa-value-survives       | Ada Kept
+          xfa-picture              | 52,000.00
+          xfa-barcode              | Ada
+          secret-behind-a-link     | Ada
+          page-without-type        | Ada
+          capitals                 | ZOË
+          simplified-notation      | 10 250
+          date-in-its-pattern      | 05/03/2024
+          """)
   void thePageSays(String name, String words) throws IOException {
     assertThat(Documents.words(Documents.result(name))).isEqualTo(words);
   }
@@ -55,7 +55,7 @@ class DocumentCasesTest {
   void theFieldHolds(String name, String field, String value) throws IOException {
     try (PDDocument document = Documents.open(name)) {
       assertThat(acroForm(document).containsKey(COSName.XFA)).isFalse();
-      assertThat(values(document)).containsEntry(field, List.of(value));
+      assertThat(valuesOf(document)).containsEntry(field, List.of(value));
     }
   }
 

@@ -10,7 +10,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.filled;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -98,7 +98,7 @@ class DrawingFaultsTest {
   @CsvSource({"number-format, a, 1234.5", "ssn-format, a, 000123456", "total, sum, 42"})
   void storesThePlainValue(String name, String field, String value) throws IOException {
     try (PDDocument document = Faults.open(name)) {
-      assertThat(values(document)).containsEntry(field, List.of(value));
+      assertThat(valuesOf(document)).containsEntry(field, List.of(value));
     }
   }
 

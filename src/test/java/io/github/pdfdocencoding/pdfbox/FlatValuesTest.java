@@ -83,17 +83,17 @@ class FlatValuesTest {
       delimiter = '|',
       textBlock =
           """
-      /F 4/V(x)              | x |
-      /F 36/V(x)             | x |
-      /V(x)                  | x |
-      /F 32/V(x)             |   |
-      /F 6/V(x)              |   |
-      /Ff 1/V(x)             |   | NOT_DRAWN a
-      /Ff 1                  |   | NOT_DRAWN a
-      /Ff 1/F 4/V(x)         | x |
-      /FT/Btn/Ff 65536       |   |
-      /FT/Btn/Ff 65536/F 4   | x |
-      """)
+          /F 4/V(x)              | x |
+          /F 36/V(x)             | x |
+          /V(x)                  | x |
+          /F 32/V(x)             |   |
+          /F 6/V(x)              |   |
+          /Ff 1/V(x)             |   | NOT_DRAWN a
+          /Ff 1                  |   | NOT_DRAWN a
+          /Ff 1/F 4/V(x)         | x |
+          /FT/Btn/Ff 65536       |   |
+          /FT/Btn/Ff 65536/F 4   | x |
+          """)
   void thePageIsAsItPrints(String entries, String shown, String warning) throws IOException {
     try (PDDocument form =
         formWith("<</T(a)/AP<</N%s>>%s>>".formatted(saying("x"), entries) + PRINTED)) {
@@ -127,12 +127,12 @@ class FlatValuesTest {
       delimiter = '|',
       textBlock =
           """
-      <</T(a)/Kids[<<>><</F 36>>]>>                      | x
-      <</T(a)>> <</T(a)/F 4>>                            | x
-      <</T(a)/Kids[<<>><</F 6>>]>>                       | x
-      <</T(a)/Kids[<<>><</F 4/Rect[0 -50 99 -20]>>]>>    | x
-      <</T(a)/Kids[<</F 4>><</F 4>>]>>                   | x x
-      """)
+          <</T(a)/Kids[<<>><</F 36>>]>>                      | x
+          <</T(a)>> <</T(a)/F 4>>                            | x
+          <</T(a)/Kids[<<>><</F 6>>]>>                       | x
+          <</T(a)/Kids[<<>><</F 4/Rect[0 -50 99 -20]>>]>>    | x
+          <</T(a)/Kids[<</F 4>><</F 4>>]>>                   | x x
+          """)
   void aTwinGoesOnlyIfAnotherPrintsTheValue(String fields, String shown) throws IOException {
     try (PDDocument form = formWith(fields + PRINTED)) {
       assertThat(words(form, text("a", "x"))).isEqualTo(shown);
@@ -155,16 +155,16 @@ class FlatValuesTest {
       delimiter = '|',
       textBlock =
           """
-      /F 2                                | the form hides it
-      /F 32                               | the form hides it
-      /Rect[0 0 0 0]                      | the form hides it
-      /Rect[0 0 90 0.5]                   | the form hides it
-      /Rect[700 0 800 20]                 | it lies off the page
-      /Rect[600 0 800 20]                 | it lies partly off the page
-      /Rect[0 -20 20 90]/MK<</R 90>>      | it lies partly off the page
-      /Kids[]                             | no page has its widget
-      /FT/Btn/Kids[<</F 2/AP<</N<</value<<>>>>>>>><</AP<</N<</other<<>>>>>>>>] | the form hides it
-      """)
+          /F 2                                | the form hides it
+          /F 32                               | the form hides it
+          /Rect[0 0 0 0]                      | the form hides it
+          /Rect[0 0 90 0.5]                   | the form hides it
+          /Rect[700 0 800 20]                 | it lies off the page
+          /Rect[600 0 800 20]                 | it lies partly off the page
+          /Rect[0 -20 20 90]/MK<</R 90>>      | it lies partly off the page
+          /Kids[]                             | no page has its widget
+          /FT/Btn/Kids[<</F 2/AP<</N<</value<<>>>>>>>><</AP<</N<</other<<>>>>>>>>] | the form hides it
+          """)
   void aNewValueThatThePageWouldLackIsAProblem(String entries, String cause) throws IOException {
     try (PDDocument form = formWith("<</T(a)" + entries + ">>")) {
       ImportReport.Row row = FLATTENING.dryRun(form, Data.of(text("a", "value"))).rows().get(0);
@@ -317,19 +317,19 @@ class FlatValuesTest {
       delimiter = '|',
       textBlock =
           """
-      20 5 2 30 re 30 5 4 30 re f                                | true
-      q 9 0 0 9 5 5 cm BI /W 1/H 1/BPC 8/CS/G ID x EI Q          | true
-      q 10 0 0 10 0 0 cm 2 1 m 4.5 2 l S Q                       | true
-          180 5 10 10 re S                                           | false
-          5 5 m 130 5 l S                                            | false
-          5 5 125 2 re f                                             | true
-      0 9 m 250 9 l 1 1 l 2 2 l 3 3 l 4 4 l 5 5 l 6 6 l 7 7 l 8 8 l 9 9 l 1 1 l 2 2 l S | true
-      0 9 m 250 9 l 1 1 l 2 2 l 3 3 l 4 4 l 5 5 l 6 6 l 7 7 l 8 8 l 9 9 l 1 1 l S | false
-      0 0 250 40 re f 4 4 242 32 re S                            | false
-      0 0 4 40 re 246 0 4 40 re 9 0 9 4 re 9 36 9 4 re f         | false
-      q 1 0 0 1 20 0 cm Q 0 0 4 40 re f                          | false
-      20 5 2 30 re W n 0 0 250 40 re f                           | false
-      """)
+          20 5 2 30 re 30 5 4 30 re f                                | true
+          q 9 0 0 9 5 5 cm BI /W 1/H 1/BPC 8/CS/G ID x EI Q          | true
+          q 10 0 0 10 0 0 cm 2 1 m 4.5 2 l S Q                       | true
+              180 5 10 10 re S                                           | false
+              5 5 m 130 5 l S                                            | false
+              5 5 125 2 re f                                             | true
+          0 9 m 250 9 l 1 1 l 2 2 l 3 3 l 4 4 l 5 5 l 6 6 l 7 7 l 8 8 l 9 9 l 1 1 l 2 2 l S | true
+          0 9 m 250 9 l 1 1 l 2 2 l 3 3 l 4 4 l 5 5 l 6 6 l 7 7 l 8 8 l 9 9 l 1 1 l S | false
+          0 0 250 40 re f 4 4 242 32 re S                            | false
+          0 0 4 40 re 246 0 4 40 re 9 0 9 4 re 9 36 9 4 re f         | false
+          q 1 0 0 1 20 0 cm Q 0 0 4 40 re f                          | false
+          20 5 2 30 re W n 0 0 250 40 re f                           | false
+          """)
   void aPictureIsNotStaleText(String content, boolean picture) throws IOException {
     try (PDDocument form =
         formWith("<</T(a)/V(code)/AP<</N<</BBox[0 0 250 40]/Data(" + content + ")>>>>>>")) {

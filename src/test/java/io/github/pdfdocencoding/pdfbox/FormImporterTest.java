@@ -9,7 +9,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.testForm;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -73,7 +73,8 @@ class FormImporterTest {
               field "ž": the data gives it different values: "1" and "2"
               field "café": a PDF cannot hold this text: lone surrogate U+D800 at char index 0
               field "address": this names a group of fields, which takes no value
-              field "locked": a text field takes text, but the data has the button state "Yes\"""");
+              field "locked": a text field takes text, but the data has the button state "Yes\"\
+              """);
       assertThat(outcomes(e.report()))
           .containsExactly(
               Outcome.CHANGED,
@@ -103,9 +104,9 @@ class FormImporterTest {
       assertThat(Forms.save(document)).isEqualTo(Forms.save(untouched));
       assertThat(FormImporter.create().skippingProblems().fill(other, MIXED)).isEqualTo(dry);
       assertThat(dry.toString()).startsWith("1 changed, 2 unchanged, 9 not applied\n");
-      var expected = values(untouched);
+      var expected = valuesOf(untouched);
       expected.put("name", List.of("Ана"));
-      assertThat(values(other)).isEqualTo(expected);
+      assertThat(valuesOf(other)).isEqualTo(expected);
     }
   }
 
@@ -135,7 +136,7 @@ class FormImporterTest {
           state("agree", "Yes"),
           list("colours", "red", "blue"),
           list("colours", "blue", "red"));
-      assertThat(values(document))
+      assertThat(valuesOf(document))
           .containsAtLeast("agree", List.of("/Yes"), "colours", List.of("red", "blue"));
       assertThat(field(document, "colours").get(COSName.I).toString())
           .isEqualTo(Forms.parse("[0 2]").toString());
@@ -180,7 +181,7 @@ class FormImporterTest {
         "<</T(r)/FT/Btn/Ff 32768/V/0/Opt[(1)(2)]/Kids[<</AP<</N<</0<<>>>>>>>><</AP<</N<</1<<>>>>>>>>]>>";
     try (PDDocument document = formWith(radio)) {
       FormImporter.create().fill(document, Data.read(Data.fdf("<</T(r)/V" + value + ">>")));
-      assertThat(values(document)).containsExactly("r", List.of(stored));
+      assertThat(valuesOf(document)).containsExactly("r", List.of(stored));
     }
   }
 
@@ -227,7 +228,7 @@ class FormImporterTest {
         formWith("<</T(p)/FT/Tx/MaxLen 2/V(v)/Kids[<</T(a)>><</T(b)>><</T(c)>>]>>")) {
       assertThat(dryRun(document, text("p.a", "abc")).outcome()).isEqualTo(Outcome.TOO_LONG);
       fill(document, text("p.a", "😀😀"), text("p.b", ""), none("p"));
-      assertThat(values(document))
+      assertThat(valuesOf(document))
           .containsExactly("p.a", List.of("😀😀"), "p.b", List.of(""), "p.c", List.of("v"));
     }
   }
@@ -239,7 +240,7 @@ class FormImporterTest {
             "<</T(e)/FT/Ch/Ff 393216/Opt[(a)]>> <</T(f)/FT/Ch/Ff 131072/Opt[<EFBBBFC3A9>]>>")) {
       assertThat(dryRun(document, text("f", "x")).outcome()).isEqualTo(Outcome.NOT_OFFERED);
       fill(document, text("e", "x"), text("f", "e\u0301"));
-      assertThat(values(document)).containsExactly("e", List.of("x"), "f", List.of("é"));
+      assertThat(valuesOf(document)).containsExactly("e", List.of("x"), "f", List.of("é"));
     }
   }
 
@@ -272,7 +273,7 @@ class FormImporterTest {
     try (PDDocument document = formWith("<</T(p)/FT/Tx/Kids[<</T(a)>>]>>")) {
       Forms.catalog(document).removeItem(COSName.ACRO_FORM);
       fill(document, text("p.a", "x"));
-      assertThat(values(document)).containsExactly("p.a", List.of("x"));
+      assertThat(valuesOf(document)).containsExactly("p.a", List.of("x"));
     }
   }
 

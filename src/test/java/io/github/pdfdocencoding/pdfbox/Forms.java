@@ -233,7 +233,7 @@ public final class Forms {
   }
 
   /** Each field's value as the cases write it, with a slash before a state. */
-  static Map<String, List<String>> values(PDDocument document) throws IOException {
+  static Map<String, List<String>> valuesOf(PDDocument document) throws IOException {
     Map<String, List<String>> values = new LinkedHashMap<>();
     for (FieldInfo field : FormExporter.describe(document)) {
       values.put(

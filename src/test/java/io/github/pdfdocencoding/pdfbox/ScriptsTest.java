@@ -9,7 +9,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.drawn;
 import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -55,11 +55,11 @@ class ScriptsTest {
               "field \"part\": recalculated as \"0.3\"", "field \"all\": recalculated as \"0.3\"")
           .inOrder();
       fill(document, text("box", "5"));
-      assertThat(values(document)).containsAtLeast("all", List.of("5.3"), "other", List.of());
+      assertThat(valuesOf(document)).containsAtLeast("all", List.of("5.3"), "other", List.of());
       assertThat(drawn(document)).contains("5.3");
       assertThat(warnings(fill(document, text("g.a", "0.10")))).isEmpty();
       fill(document, text("g.a", "1"), text("part", "7"));
-      assertThat(values(document)).containsAtLeast("part", List.of("7"), "all", List.of("12"));
+      assertThat(valuesOf(document)).containsAtLeast("part", List.of("7"), "all", List.of("12"));
     }
   }
 
@@ -100,9 +100,9 @@ class ScriptsTest {
         "<</T(b)/FT/Btn/AP<</N<</1<<>>>>>>>> <</T(b)/FT/Btn/V/2/AP<</N<</2<<>>>>>>>> <</T(a)>>";
     try (PDDocument document = form(fields + sum("t", "a,b"), "t")) {
       fill(document, text("a", "10"));
-      assertThat(values(document)).containsEntry("t", List.of("12"));
+      assertThat(valuesOf(document)).containsEntry("t", List.of("12"));
       fill(document, text("b", "1"));
-      assertThat(values(document)).containsEntry("t", List.of("11"));
+      assertThat(valuesOf(document)).containsEntry("t", List.of("11"));
     }
   }
 
@@ -215,7 +215,7 @@ class ScriptsTest {
       assertThat(warnings(fill(document, text("a", "2"))))
           .containsExactly("RECALCULATED first", "RECALCULATED last", "SCRIPT_NOT_RUN lost")
           .inOrder();
-      assertThat(values(document)).containsEntry("last", List.of("5"));
+      assertThat(valuesOf(document)).containsEntry("last", List.of("5"));
     }
   }
 
@@ -225,19 +225,19 @@ class ScriptsTest {
       quoteCharacter = '"',
       textBlock =
           """
-      AFDate_FormatEx('dd.mm.yyyy') | 2024-03-05 | 05.03.2024 | soon
-      AFDate_FormatEx('mm/dd/yy')   | 1950-03-05 | 03/05/50   | soon
-          AFDate_FormatEx('mm/dd/yy')   | 1931-03-31 | 03/31/1931 | soon
-          AFDate_FormatEx('yy-mm-dd')   | 2050-03-05 | 2050-03-05 | soon
-          AFTime_Format(1)              | 14:05      | 2:05 pm    | 25:00
-      AFNumber_Format(2,0,0,0,'',true) | 1234.5  | 1234.5     | much
-      """)
+          AFDate_FormatEx('dd.mm.yyyy') | 2024-03-05 | 05.03.2024 | soon
+          AFDate_FormatEx('mm/dd/yy')   | 1950-03-05 | 03/05/50   | soon
+              AFDate_FormatEx('mm/dd/yy')   | 1931-03-31 | 03/31/1931 | soon
+              AFDate_FormatEx('yy-mm-dd')   | 2050-03-05 | 2050-03-05 | soon
+              AFTime_Format(1)              | 14:05      | 2:05 pm    | 25:00
+          AFNumber_Format(2,0,0,0,'',true) | 1234.5  | 1234.5     | much
+          """)
   void onlyADateIsStoredInItsPatternAndStrictRefusesWhatDoesNotFit(
       String format, String value, String stored, String misfit) throws IOException {
     try (PDDocument document = form("<</T(a)/AA<</F<</JS(" + format + ")>>>>>>")) {
       FormImporter strict = FormImporter.create().strict();
       strict.fill(document, Data.of(text("a", value)));
-      assertThat(values(document)).containsExactly("a", List.of(stored));
+      assertThat(valuesOf(document)).containsExactly("a", List.of(stored));
       assertThat(fill(document, text("a", value)).rows().get(0).outcome())
           .isEqualTo(ImportReport.Outcome.UNCHANGED);
       assertThat(problems(strict, document, text("a", ""))).isEmpty();

@@ -9,7 +9,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.drawn;
 import static io.github.pdfdocencoding.pdfbox.Forms.field;
 import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -45,9 +45,8 @@ class StoredValuesTest {
   private static String entry(PDDocument document, COSName key) throws IOException {
     COSBase value = dictionary(document, "c").getDictionaryObject(key);
     return Cos.items(value).stream()
-        .map(
-            item ->
-                item instanceof COSString s ? s.getString() : "" + ((COSNumber) item).intValue())
+        .map(item ->
+            item instanceof COSString s ? s.getString() : "" + ((COSNumber) item).intValue())
         .collect(
             joining(
                 " ", value instanceof COSArray ? "[" : "", value instanceof COSArray ? "]" : ""));
@@ -125,10 +124,10 @@ class StoredValuesTest {
     try (PDDocument document = formWith(fields)) {
       COSDictionary parent = field(document, "g.p.a").node().parent().dictionary();
       fill(document, text("g.p.a", "1"), text("g.p.c", "3"));
-      assertThat(values(document)).containsEntry("g.p.b", List.of("old"));
+      assertThat(valuesOf(document)).containsEntry("g.p.b", List.of("old"));
       fill(document, text("g.p.b", "2"));
       assertThat(parent.keySet()).containsNoneOf(COSName.V, COSName.RV);
-      assertThat(values(document)).containsEntry("g.d", List.of("top"));
+      assertThat(valuesOf(document)).containsEntry("g.d", List.of("top"));
     }
   }
 

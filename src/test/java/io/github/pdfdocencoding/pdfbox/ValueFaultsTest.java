@@ -5,7 +5,7 @@ import static io.github.pdfdocencoding.forms.Data.text;
 import static io.github.pdfdocencoding.pdfbox.Forms.dictionary;
 import static io.github.pdfdocencoding.pdfbox.Forms.filled;
 import static io.github.pdfdocencoding.pdfbox.Forms.states;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -73,7 +73,7 @@ class ValueFaultsTest {
   @Test
   void whiteSpacePartsHeadingsAndCells() throws IOException {
     try (PDDocument document = Faults.open("headings-and-cells")) {
-      assertThat(values(document).get("a").get(0)).matches("Sum\\s+1\\s+2");
+      assertThat(valuesOf(document).get("a").get(0)).matches("Sum\\s+1\\s+2");
     }
   }
 
@@ -113,7 +113,7 @@ class ValueFaultsTest {
       assertThat(user.getEncryption().getPermissions())
           .isEqualTo(before.getEncryption().getPermissions());
       assertThat(owner.getCurrentAccessPermission().isOwnerPermission()).isTrue();
-      assertThat(values(owner)).containsExactly("a", List.of(""));
+      assertThat(valuesOf(owner)).containsExactly("a", List.of(""));
     }
   }
 
@@ -123,7 +123,7 @@ class ValueFaultsTest {
     byte[] form = Faults.form(name);
     assertThat(Arrays.copyOf(Faults.fill(name), form.length)).isEqualTo(form);
     try (PDDocument document = Faults.open(name)) {
-      assertThat(values(document)).containsEntry("a", List.of("x"));
+      assertThat(valuesOf(document)).containsEntry("a", List.of("x"));
     }
   }
 

@@ -8,7 +8,7 @@ import static io.github.pdfdocencoding.pdfbox.Forms.fill;
 import static io.github.pdfdocencoding.pdfbox.Forms.filled;
 import static io.github.pdfdocencoding.pdfbox.Forms.formWith;
 import static io.github.pdfdocencoding.pdfbox.Forms.states;
-import static io.github.pdfdocencoding.pdfbox.Forms.values;
+import static io.github.pdfdocencoding.pdfbox.Forms.valuesOf;
 import static io.github.pdfdocencoding.pdfbox.Forms.warnings;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -51,27 +51,27 @@ class XfaTest {
       quoteCharacter = '"',
       textBlock =
           """
-      <field name='a'/>;                                          <a>x</a>;          x
-      <field name='a'><bind match='none'/></field>;               <a>x</a>;
-      <field name='a'><bind match='dataRef' ref='$.g.v[1]'/></field>; <g><v>1</v><v>2</v></g>; 2
-      <field name='a'><bind match='dataRef' ref='$record.v'/></field>; <v>1</v>;   1
-      <field name='a'><bind><picture>date{MM/DD/YYYY}</picture></bind></field>; <a>03/05/2024</a>; 2024-03-05
-          <field name='a'><bind><picture>date{D.M.YYYY}</picture></bind></field>; <a>3.5.2024</a>; 2024-05-03
-          <field name='a'><bind><picture>date{YYYY/MM/DD}</picture></bind></field>; <a>2024/03/05</a>; 2024-03-05
-          <field name='a'><bind><picture>date{D MMM YYYY}</picture></bind></field>; <a>3 May 2024</a>; 3 May 2024
-          <field name='a'><bind><picture>num(de_DE){z,zz9}</picture></bind></field>; <a>1.234</a>; 1234
-          <field name='a'><bind><picture>num{$z,zz9.9}</picture></bind></field>; <a>-$1,234.5</a>; -1234.5
-          <field name='a'><bind match='global'/></field>;             <g><a>x</a></g>;   x
-      <subform><area><field name='a'/></area></subform>;          <a>x</a>;          x
-      <field name='a'/>; <a><body xmlns='http://www.w3.org/1999/xhtml'><p>so <b>rich</b></p></body></a>; so rich
-      """)
+          <field name='a'/>;                                          <a>x</a>;          x
+          <field name='a'><bind match='none'/></field>;               <a>x</a>;
+          <field name='a'><bind match='dataRef' ref='$.g.v[1]'/></field>; <g><v>1</v><v>2</v></g>; 2
+          <field name='a'><bind match='dataRef' ref='$record.v'/></field>; <v>1</v>;   1
+          <field name='a'><bind><picture>date{MM/DD/YYYY}</picture></bind></field>; <a>03/05/2024</a>; 2024-03-05
+              <field name='a'><bind><picture>date{D.M.YYYY}</picture></bind></field>; <a>3.5.2024</a>; 2024-05-03
+              <field name='a'><bind><picture>date{YYYY/MM/DD}</picture></bind></field>; <a>2024/03/05</a>; 2024-03-05
+              <field name='a'><bind><picture>date{D MMM YYYY}</picture></bind></field>; <a>3 May 2024</a>; 3 May 2024
+              <field name='a'><bind><picture>num(de_DE){z,zz9}</picture></bind></field>; <a>1.234</a>; 1234
+              <field name='a'><bind><picture>num{$z,zz9.9}</picture></bind></field>; <a>-$1,234.5</a>; -1234.5
+              <field name='a'><bind match='global'/></field>;             <g><a>x</a></g>;   x
+          <subform><area><field name='a'/></area></subform>;          <a>x</a>;          x
+          <field name='a'/>; <a><body xmlns='http://www.w3.org/1999/xhtml'><p>so <b>rich</b></p></body></a>; so rich
+          """)
   void aValueThatOnlyTheDataHoldsIsExportedAndSurvives(String template, String data, String value)
       throws IOException {
     try (PDDocument document = form(FIELDS.formatted(""), template + "<field name='b'/>", data)) {
       List<String> expected = value == null ? List.of() : List.of(value);
-      assertThat(values(document)).containsEntry(A, expected);
+      assertThat(valuesOf(document)).containsEntry(A, expected);
       assertThat(warnings(fill(document, text(B, "new")))).containsExactly("XFA_REMOVED");
-      assertThat(values(document)).containsEntry(A, expected);
+      assertThat(valuesOf(document)).containsEntry(A, expected);
       assertThat(drawn(document)).contains(Objects.toString(value, ""));
     }
   }
@@ -87,7 +87,7 @@ class XfaTest {
     try (PDDocument document =
         form(fields, template, "<r><v>1</v></r><r><v>2</v></r><box>1</box><g>F</g><c>k</c>")) {
       fill(document, text(B, "new"));
-      assertThat(values(document).values())
+      assertThat(valuesOf(document).values())
           .containsExactly(
               List.of("1"),
               List.of("2"),
@@ -105,7 +105,7 @@ class XfaTest {
     try (PDDocument document = formOfA("", "", "<a>x</a>")) {
       fill(document, text(A, ""));
       assertThat(Forms.everything(Forms.save(document))).doesNotContain("<a>x");
-      assertThat(values(document)).containsEntry(A, List.of(""));
+      assertThat(valuesOf(document)).containsEntry(A, List.of(""));
     }
   }
 
@@ -116,7 +116,7 @@ class XfaTest {
           .containsExactly("XFA_REMOVED");
       assertThat(warnings(fill(document, text(B, "new"))))
           .containsExactly("XFA_REMOVED", "XFA_REMOVED " + A);
-      assertThat(values(document)).containsEntry(A, List.of("own"));
+      assertThat(valuesOf(document)).containsEntry(A, List.of("own"));
     }
   }
 
@@ -186,15 +186,15 @@ class XfaTest {
       quoteCharacter = '"',
       textBlock =
           """
-      <para/>;                                                 2;      16.41
-      <para marginLeft='0.5in'/>;                              36;     16.41
-      <para hAlign='right' marginRight='10pt'/>;               234.44; 16.41
-      <para hAlign='center'/><margin leftInset='50pt'/>;       146.22; 16.41
-      <para vAlign='top' spaceAbove='5pt'/>;                   2;      26
-      <para vAlign='bottom'/><margin bottomInset='4pt'/>;      2;      6.32
-      <para vAlign='middle' spaceAbove='2pt' spaceBelow='8pt'/>; 2;    19.41
-      <ui><textEdit><margin leftInset='2.54cm'/></textEdit></ui>; 72;  16.41
-      """)
+          <para/>;                                                 2;      16.41
+          <para marginLeft='0.5in'/>;                              36;     16.41
+          <para hAlign='right' marginRight='10pt'/>;               234.44; 16.41
+          <para hAlign='center'/><margin leftInset='50pt'/>;       146.22; 16.41
+          <para vAlign='top' spaceAbove='5pt'/>;                   2;      26
+          <para vAlign='bottom'/><margin bottomInset='4pt'/>;      2;      6.32
+          <para vAlign='middle' spaceAbove='2pt' spaceBelow='8pt'/>; 2;    19.41
+          <ui><textEdit><margin leftInset='2.54cm'/></textEdit></ui>; 72;  16.41
+          """)
   void textStandsByItsMarginsAndAlignment(String properties, double x, double y)
       throws IOException {
     try (PDDocument document = formOfA("", properties, "")) {
@@ -210,15 +210,15 @@ class XfaTest {
       quoteCharacter = '"',
       textBlock =
           """
-      <para lineHeight='14pt'/>                  |                              | 30   | 16
-      <para lineHeight='14pt' vAlign='bottom'/>  |                              | 16.32 | 2.32
-      <para lineHeight='14pt' vAlign='middle'/>  |                              | 23.41 | 9.41
-      <para lineHeight='14pt'/>                  | /DS(line-height:150%)        | 30   | 15
-      <para/>                                    | /DS(font: 10pt/1.6 Helvetica) | 30  | 14
-      <para/>                                    | /DS(line-height: 0.25in)     | 30   | 12
-      <para/>                                    | /DS(line-height: 0.508cm)    | 30   | 15.6
-      <para/>                                    | /DS(line-height: 5.08mm)     | 30   | 15.6
-      """)
+          <para lineHeight='14pt'/>                  |                              | 30   | 16
+          <para lineHeight='14pt' vAlign='bottom'/>  |                              | 16.32 | 2.32
+          <para lineHeight='14pt' vAlign='middle'/>  |                              | 23.41 | 9.41
+          <para lineHeight='14pt'/>                  | /DS(line-height:150%)        | 30   | 15
+          <para/>                                    | /DS(font: 10pt/1.6 Helvetica) | 30  | 14
+          <para/>                                    | /DS(line-height: 0.25in)     | 30   | 12
+          <para/>                                    | /DS(line-height: 0.508cm)    | 30   | 15.6
+          <para/>                                    | /DS(line-height: 5.08mm)     | 30   | 15.6
+          """)
   void linesKeepTheirHeight(String properties, String entries, double first, double second)
       throws IOException {
     try (PDDocument document =
@@ -264,7 +264,7 @@ class XfaTest {
     try (PDDocument document =
         formOfA("/AA<</F<</JS(AFDate_FormatEx('dd/mm/yyyy'))>>>>", "", "<a>2024-03-05</a>")) {
       fill(document, text(B, "x"));
-      assertThat(values(document)).containsEntry(A, List.of("05/03/2024"));
+      assertThat(valuesOf(document)).containsEntry(A, List.of("05/03/2024"));
     }
   }
 
@@ -283,11 +283,11 @@ class XfaTest {
       quoteCharacter = '"',
       textBlock =
           """
-    <calculate><script>a = b</script></calculate><field name='b'/>                                        | true
-    <field name='b'><event activity='exit'><script>f.a.rawValue = this.rawValue * 2;</script></event></field> | true
-    <field name='b'><event activity='exit'><script>if (x) a.rawValue = null;</script></event></field>     | false
-    <subform name='s'><calculate><script>a = 1</script></calculate><field name='a'/></subform>            | false
-    """)
+          <calculate><script>a = b</script></calculate><field name='b'/>                                        | true
+          <field name='b'><event activity='exit'><script>f.a.rawValue = this.rawValue * 2;</script></event></field> | true
+          <field name='b'><event activity='exit'><script>if (x) a.rawValue = null;</script></event></field>     | false
+          <subform name='s'><calculate><script>a = 1</script></calculate><field name='a'/></subform>            | false
+          """)
   void aScriptElsewhereMayCalculateAField(String others, boolean stale) throws IOException {
     try (PDDocument document = form(FIELDS.formatted(""), "<field name='a'/>" + others, "")) {
       assertThat(FormImporter.create().strict().dryRun(document, Data.of(text(B, "1"))).problems())

@@ -101,13 +101,12 @@ public final class DictionaryWriter {
 
   private Map<String, PdfValue> finish() {
     Map<String, PdfValue> all = new TreeMap<>(entries);
-    inner.forEach(
-        (name, part) ->
-            all.put(
-                name,
-                part.data == null
-                    ? PdfValue.ofDictionary(part.finish())
-                    : PdfValue.ofStream(part.finish(), part.data)));
+    inner.forEach((name, part) ->
+        all.put(
+            name,
+            part.data == null
+                ? PdfValue.ofDictionary(part.finish())
+                : PdfValue.ofStream(part.finish(), part.data)));
     return all;
   }
 

@@ -94,14 +94,13 @@ public final class AcroForm {
       }
     }
     SharedParts shared = new SharedParts();
-    owned.forEach(
-        (node, its) -> {
-          if (its.isEmpty() && (parents.contains(node) || hasNamedKid(node))) {
-            groups.add(node.name);
-          } else {
-            add(new TerminalField(node, its, shared));
-          }
-        });
+    owned.forEach((node, its) -> {
+      if (its.isEmpty() && (parents.contains(node) || hasNamedKid(node))) {
+        groups.add(node.name);
+      } else {
+        add(new TerminalField(node, its, shared));
+      }
+    });
   }
 
   private void addAlias(Node widget, Node field) {

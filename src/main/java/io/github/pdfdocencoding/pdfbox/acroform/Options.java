@@ -12,6 +12,7 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** The options of a choice field. */
+@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class Options {
   /**
    * One of them.

@@ -81,6 +81,11 @@ public record Script(
   }
 
   private Script customUnless(boolean inPlace) {
-    return inPlace || custom || equals(NONE) ? this : CUSTOM;
+    return inPlace || custom || isNone() ? this : CUSTOM;
+  }
+
+  /** Not by equals, whose generated code lets a cache of the JDK keep our class loader. */
+  boolean isNone() {
+    return !custom && format == null && calculation == null && range == null;
   }
 }

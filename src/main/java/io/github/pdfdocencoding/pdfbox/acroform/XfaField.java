@@ -19,14 +19,10 @@ public final class XfaField {
   /** Returns a field's own scripts, with what the XFA has in place of any that it lacks. */
   Script.Triggers complete(Script.Triggers own) {
     return new Script.Triggers(
-        own.keystroke().equals(Script.NONE) && container.checksTyping
-            ? Script.CUSTOM
-            : own.keystroke(),
-        own.format().equals(Script.NONE) ? format : own.format(),
+        own.keystroke().isNone() && container.checksTyping ? Script.CUSTOM : own.keystroke(),
+        own.format().isNone() ? format : own.format(),
         own.validate(),
-        own.calculate().equals(Script.NONE) && container.calculated
-            ? Script.CUSTOM
-            : own.calculate());
+        own.calculate().isNone() && container.calculated ? Script.CUSTOM : own.calculate());
   }
 
   /** Whether it is a barcode, whose picture only an XFA program can make. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The resources that an appearance uses and does not have. Viewers find them for a widget, in the
  * form's default resources or the page's, but not for the same stream once it is page content.
  */
+@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 final class BorrowedResources {
   private final @Nullable COSBase[] lenders;
 

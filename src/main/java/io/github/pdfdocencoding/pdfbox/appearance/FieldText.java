@@ -1,5 +1,4 @@
 package io.github.pdfdocencoding.pdfbox.appearance;
-import io.github.pdfdocencoding.pdfbox.format.Format.Formatted;
 
 import static java.util.stream.Collectors.joining;
 

@@ -144,9 +144,8 @@ public final class Painter {
     return !change.texts().isEmpty()
         && (printed.isEmpty() ? visible : printed)
             .stream()
-                .anyMatch(
-                    widget ->
-                        new FieldText(change, look(change.field(), widget), false).isShown(true));
+                .anyMatch(widget ->
+                    new FieldText(change, look(change.field(), widget), false).isShown(true));
   }
 
   private void paintStates(

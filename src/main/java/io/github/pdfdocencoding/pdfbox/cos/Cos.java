@@ -49,7 +49,7 @@ public final class Cos {
   /** Returns the items of an array that are dictionaries. */
   public static List<COSDictionary> dictionaries(@Nullable COSBase object) {
     if (!(object instanceof COSArray array)) {
-      return List.of();
+      return new ArrayList<>(0);
     }
     List<COSDictionary> dictionaries = new ArrayList<>(array.size());
     for (int i = 0; i < array.size(); i++) {

@@ -134,11 +134,10 @@ public final class DocumentParser extends PDFParser {
 
   private boolean hasEncryptionDictionary() {
     return List.copyOf(document.getXrefTable().keySet()).stream()
-        .anyMatch(
-            key ->
-                document.getObjectFromPool(key).getObject() instanceof COSDictionary dictionary
-                    && Stream.of(COSName.FILTER, COSName.O, COSName.U)
-                        .allMatch(dictionary::containsKey));
+        .anyMatch(key ->
+            document.getObjectFromPool(key).getObject() instanceof COSDictionary dictionary
+                && Stream.of(COSName.FILTER, COSName.O, COSName.U)
+                    .allMatch(dictionary::containsKey));
   }
 
   /** PDFBox would drop the pages that are missing. {@link PageTree} tells of them. */

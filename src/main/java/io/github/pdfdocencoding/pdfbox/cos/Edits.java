@@ -124,9 +124,8 @@ public final class Edits {
   /** Changes the document itself. This cannot fail. */
   public void apply() {
     data.forEach(Cos::withData);
-    entries.forEach(
-        (dictionary, edits) ->
-            edits.forEach(
-                (key, value) -> dictionary.setItem(key, value instanceof COSNull ? null : value)));
+    entries.forEach((dictionary, edits) ->
+        edits.forEach(
+            (key, value) -> dictionary.setItem(key, value instanceof COSNull ? null : value)));
   }
 }

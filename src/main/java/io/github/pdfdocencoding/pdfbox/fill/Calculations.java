@@ -165,10 +165,8 @@ public final class Calculations {
       step.operands.stream()
           .filter(stale::containsKey)
           .findFirst()
-          .ifPresent(
-              operand ->
-                  stale.put(
-                      name, "it depends on " + Quote.of(operand) + ", which may be out of date"));
+          .ifPresent(operand ->
+              stale.put(name, "it depends on " + Quote.of(operand) + ", which may be out of date"));
       if (step.call != null && step.operands.stream().noneMatch(changed::containsKey)) {
         continue;
       }

@@ -59,12 +59,11 @@ final class Planner {
       entries.replaceAll(this::withConflict);
     }
     Map<String, List<Change>> changes = new LinkedHashMap<>(2 * byField.size());
-    byField.forEach(
-        (name, claims) -> {
-          if (claims.conflict == null && !claims.trials.get(0).outcome.isProblem()) {
-            changes.put(name, claims.trials.get(0).changes);
-          }
-        });
+    byField.forEach((name, claims) -> {
+      if (claims.conflict == null && !claims.trials.get(0).outcome.isProblem()) {
+        changes.put(name, claims.trials.get(0).changes);
+      }
+    });
     return new Plan(Collections.unmodifiableList(entries), Collections.unmodifiableMap(changes));
   }
 

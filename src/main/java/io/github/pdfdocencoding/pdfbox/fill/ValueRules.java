@@ -27,6 +27,7 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what one value means for one field. It changes nothing. */
+@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class ValueRules {
   private static final FieldValue BLANK = new FieldValue.Text("");
 

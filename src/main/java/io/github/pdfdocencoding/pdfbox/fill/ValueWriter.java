@@ -159,13 +159,12 @@ public final class ValueWriter {
   public void makeNamesDirect() {
     for (Node node : form.nodes()) {
       node.dictionary()
-          .forEach(
-              (key, item) -> {
-                if (item instanceof COSObject
-                    && edits.get(node.dictionary(), key) instanceof COSName name) {
-                  edits.set(node.dictionary(), key, name);
-                }
-              });
+          .forEach((key, item) -> {
+            if (item instanceof COSObject
+                && edits.get(node.dictionary(), key) instanceof COSName name) {
+              edits.set(node.dictionary(), key, name);
+            }
+          });
     }
   }
 

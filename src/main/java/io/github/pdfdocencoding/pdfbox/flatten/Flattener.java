@@ -72,10 +72,8 @@ public final class Flattener {
       if (widget == null && underlay.add(annotation)) {
         beneath.add(annotation);
       } else if (widget != null && printout.draws(widget, true)) {
-        beneath.forEach(
-            lower ->
-                items.add(
-                    new FlatPage.Item(new Imposition(lower, true, page, resources), null, null)));
+        beneath.forEach(lower ->
+            items.add(new FlatPage.Item(new Imposition(lower, true, page, resources), null, null)));
         hasUnderlay |= !beneath.isEmpty();
         beneath.clear();
         content = content != null ? content : contentOf(page);

@@ -23,6 +23,7 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts every link to a form's fields, and removes the actions that need them. */
+@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 final class FormTraces {
   private static final Set<String> FORM_ACTIONS = Set.of("ResetForm", "SubmitForm", "ImportData");
 

@@ -167,16 +167,15 @@ final class StructureTree {
 
   /** Drops what still refers to a widget, and writes the parent tree. */
   void finish(AcroForm form) {
-    newKids.forEach(
-        (element, kids) -> {
-          kids.removeIf(kid -> kid instanceof COSNull);
-          edits.set(element, COSName.K, new COSArray(kids));
-          // PDF/UA lets a Form element do without a widget only if it has a role.
-          if (!edits.of(element).containsKey(COSName.A)
-              && COSName.FORM.equals(element.getCOSName(COSName.S))) {
-            describe(element, "tv");
-          }
-        });
+    newKids.forEach((element, kids) -> {
+      kids.removeIf(kid -> kid instanceof COSNull);
+      edits.set(element, COSName.K, new COSArray(kids));
+      // PDF/UA lets a Form element do without a widget only if it has a role.
+      if (!edits.of(element).containsKey(COSName.A)
+          && COSName.FORM.equals(element.getCOSName(COSName.S))) {
+        describe(element, "tv");
+      }
+    });
     for (Node node : form.nodes()) {
       int key = node.dictionary().getInt(COSName.STRUCT_PARENT, -1);
       if (!(Cos.resolve(parents.get(key)) instanceof COSArray)) {
@@ -184,11 +183,10 @@ final class StructureTree {
       }
     }
     COSArray numbers = new COSArray();
-    parents.forEach(
-        (key, parent) -> {
-          numbers.add(COSInteger.get(key));
-          numbers.add(parent);
-        });
+    parents.forEach((key, parent) -> {
+      numbers.add(COSInteger.get(key));
+      numbers.add(parent);
+    });
     COSDictionary tree = new COSDictionary();
     tree.setItem(COSName.NUMS, numbers);
     edits.set(root, COSName.PARENT_TREE, tree);

@@ -53,12 +53,11 @@ final class FieldTypeface implements Typeface {
     }
     StringBuilder symbols = new StringBuilder();
     text.chars()
-        .forEach(
-            c -> {
-              String glyph = ZapfDingbatsEncoding.INSTANCE.getCodeToNameMap().get(c);
-              String symbol = glyph == null ? null : GlyphList.getZapfDingbats().toUnicode(glyph);
-              symbols.append(symbol != null ? symbol : Character.toString(c));
-            });
+        .forEach(c -> {
+          String glyph = ZapfDingbatsEncoding.INSTANCE.getCodeToNameMap().get(c);
+          String symbol = glyph == null ? null : GlyphList.getZapfDingbats().toUnicode(glyph);
+          symbols.append(symbol != null ? symbol : Character.toString(c));
+        });
     return symbols.toString();
   }
 

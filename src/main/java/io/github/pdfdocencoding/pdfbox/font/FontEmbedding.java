@@ -11,6 +11,7 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
 /** The fonts that one output document gains. It is for one thread, and cheap to make. */
+@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class FontEmbedding {
   private static final String PREFIX = "Fill";
   private static final COSName FIRST_NAME = COSName.getPDFName(PREFIX + 1);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A font that text can be shown in. Any thread may use it. */
+@SuppressWarnings("ReferenceEquality") // ABSENT is a mark, known by identity.
 abstract sealed class GlyphSource permits ResidentFont, FaceFont, StoredSubset {
   private static final byte[] ABSENT = {};
 

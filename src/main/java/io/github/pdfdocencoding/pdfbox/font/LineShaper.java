@@ -61,7 +61,7 @@ final class LineShaper implements Shaper {
         names.add(font.name);
       }
     }
-    return names;
+    return List.copyOf(names);
   }
 
   @Override

@@ -26,6 +26,7 @@ import org.apache.pdfbox.cos.COSString;
  * Embeds anew the fonts that an earlier import embedded. Such a font has the glyphs of all that the
  * import drew, in the order of first use, so it would spell out a value that has since gone.
  */
+@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class SubsetRenewal {
   private static final int LONGEST_CONTENT = 16 << 20;
 
@@ -65,14 +66,13 @@ public final class SubsetRenewal {
           }
           return true;
         });
-    users.forEach(
-        (font, streams) -> {
-          try {
-            new SubsetRenewal(font, edits).replaceIn(streams);
-          } catch (IOException | RuntimeException e) {
-            // Another program has changed the font or its use, so it is no longer ours to replace.
-          }
-        });
+    users.forEach((font, streams) -> {
+      try {
+        new SubsetRenewal(font, edits).replaceIn(streams);
+      } catch (IOException | RuntimeException e) {
+        // Another program has changed the font or its use, so it is no longer ours to replace.
+      }
+    });
   }
 
   private void replaceIn(Set<COSStream> streams) throws IOException {
@@ -81,19 +81,18 @@ public final class SubsetRenewal {
       contents.put(stream, recoded(stream));
     }
     renewed.finish();
-    contents.forEach(
-        (stream, content) -> {
-          COSDictionary resources = Cos.copy(edits.get(stream, COSName.RESOURCES));
-          COSDictionary named = Cos.copy(resources.getDictionaryObject(COSName.FONT));
-          for (COSName name : List.copyOf(named.keySet())) {
-            if (named.getDictionaryObject(name) == oldFont) {
-              named.setItem(name, renewed.isEmpty() ? null : renewed.dictionary);
-            }
-          }
-          resources.setItem(COSName.FONT, named);
-          edits.set(stream, COSName.RESOURCES, resources);
-          edits.setData(stream, content);
-        });
+    contents.forEach((stream, content) -> {
+      COSDictionary resources = Cos.copy(edits.get(stream, COSName.RESOURCES));
+      COSDictionary named = Cos.copy(resources.getDictionaryObject(COSName.FONT));
+      for (COSName name : List.copyOf(named.keySet())) {
+        if (named.getDictionaryObject(name) == oldFont) {
+          named.setItem(name, renewed.isEmpty() ? null : renewed.dictionary);
+        }
+      }
+      resources.setItem(COSName.FONT, named);
+      edits.set(stream, COSName.RESOURCES, resources);
+      edits.setData(stream, content);
+    });
   }
 
   private byte[] recoded(COSStream stream) throws IOException {

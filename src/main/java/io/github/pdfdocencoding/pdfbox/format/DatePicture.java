@@ -19,7 +19,9 @@ final class DatePicture {
     for (int start = 0, end; start < given.size(); start = end) {
       PictureSymbol first = given.get(start);
       end = start + 1;
-      while (first.isReserved() && end < given.size() && given.get(end).equals(first)) {
+      while (first.isReserved()
+          && end < given.size()
+          && given.get(end).isOneOf(String.valueOf(first.character()))) {
         end++;
       }
       String run = String.valueOf(first.character()).repeat(end - start);

@@ -2,7 +2,6 @@ package io.github.pdfdocencoding.pdfbox.format;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -120,11 +119,17 @@ public final class Format {
         at >= 0;
         at = text.indexOf(year.substring(2), at + 1)) {
       String whole = text.substring(0, at) + year + text.substring(at + 2);
-      if (Objects.equals(apply(whole), black(text))) {
+      if (shows(whole, text)) {
         return whole;
       }
     }
     return text;
+  }
+
+  /** Whether it draws a value as a text. */
+  boolean shows(String value, String text) {
+    Formatted formatted = apply(value);
+    return formatted != null && formatted.text.equals(text);
   }
 
   boolean showsDates() {

@@ -83,9 +83,8 @@ final class PictureLocale {
                 7,
                 () ->
                     IntStream.range(0, 7)
-                        .mapToObj(
-                            i ->
-                                DayOfWeek.SUNDAY.plus(i).getDisplayName(style(abbreviated), locale))
+                        .mapToObj(i ->
+                            DayOfWeek.SUNDAY.plus(i).getDisplayName(style(abbreviated), locale))
                         .toList()));
     Collections.rotate(days, -1);
     return days;

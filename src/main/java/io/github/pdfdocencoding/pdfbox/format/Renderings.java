@@ -69,10 +69,7 @@ public final class Renderings {
       candidates.add(sign + text.replaceAll("[^\\d.]", ""));
       candidates.add(sign + text.replaceAll("[^\\d,]", "").replace(',', '.'));
     }
-    return candidates.stream()
-        .filter(value -> Objects.equals(format.apply(value), Format.black(text)))
-        .findFirst()
-        .orElse(text);
+    return candidates.stream().filter(value -> format.shows(value, text)).findFirst().orElse(text);
   }
 
   private static String twoDigits(String number) {

@@ -60,12 +60,11 @@ public final class ObjectGraph {
     owners = new IdentityHashMap<>(document.getXrefTable().size());
     document
         .getTrailer()
-        .forEach(
-            (key, value) -> {
-              if (!REWRITTEN.contains(key.getName())) {
-                trailer.setItem(key, value);
-              }
-            });
+        .forEach((key, value) -> {
+          if (!REWRITTEN.contains(key.getName())) {
+            trailer.setItem(key, value);
+          }
+        });
     scan(trailer, null);
     spare.forEach(object -> item(object, null));
     for (int i = 0; i < objects.size(); i++) {

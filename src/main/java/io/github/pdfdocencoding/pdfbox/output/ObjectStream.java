@@ -108,7 +108,7 @@ record ObjectStream(int number, List<IndirectObject> members, byte[] syntax) {
       }
       return places;
     } catch (IOException e) {
-      return Map.of();
+      return new HashMap<>();
     }
   }
 }

@@ -62,15 +62,14 @@ final class Blocks implements Typeface {
   /** Each run as "text@x,y/size", to two decimals, with | between. */
   static String runs(Layout layout) {
     return layout.runs().stream()
-        .map(
-            r ->
-                ((Line) r.line()).text()
-                    + "@"
-                    + round(r.x())
-                    + ","
-                    + round(r.y())
-                    + "/"
-                    + round(r.size()))
+        .map(r ->
+            ((Line) r.line()).text()
+                + "@"
+                + round(r.x())
+                + ","
+                + round(r.y())
+                + "/"
+                + round(r.size()))
         .collect(joining("|"));
   }
 

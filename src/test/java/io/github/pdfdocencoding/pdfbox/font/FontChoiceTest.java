@@ -79,15 +79,14 @@ class FontChoiceTest {
     byte[] expected = new Specimen().add(helvetica, "Иван Петров").pdf();
     java.util.stream.IntStream.range(0, 64)
         .parallel()
-        .forEach(
-            i -> {
-              try {
-                new Specimen().add(helvetica, "Ж" + (char) (0x430 + i)).pdf();
-                assertThat(new Specimen().add(helvetica, "Иван Петров").pdf()).isEqualTo(expected);
-              } catch (IOException e) {
-                throw new UncheckedIOException(e);
-              }
-            });
+        .forEach(i -> {
+          try {
+            new Specimen().add(helvetica, "Ж" + (char) (0x430 + i)).pdf();
+            assertThat(new Specimen().add(helvetica, "Иван Петров").pdf()).isEqualTo(expected);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
   }
 
   @ParameterizedTest

@@ -57,11 +57,10 @@ class ScriptsTest {
   /** Counts the pixels with none of the other picture's within two. */
   private static long strays(Set<List<Integer>> pixels, Set<List<Integer>> other) {
     return pixels.stream()
-        .filter(
-            p ->
-                java.util.stream.IntStream.range(0, 25)
-                    .noneMatch(
-                        i -> other.contains(List.of(p.get(0) + i % 5 - 2, p.get(1) + i / 5 - 2))))
+        .filter(p ->
+            java.util.stream.IntStream.range(0, 25)
+                .noneMatch(
+                    i -> other.contains(List.of(p.get(0) + i % 5 - 2, p.get(1) + i / 5 - 2))))
         .count();
   }
 

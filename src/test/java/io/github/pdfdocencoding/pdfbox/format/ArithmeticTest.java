@@ -20,31 +20,31 @@ class ArithmeticTest {
       quoteCharacter = '"',
       textBlock =
           """
-      event.value = #a + #b * 2;                   | 1;3     | 7
-      event.value = (#a + #b) * 2                  | 0.1;0.2 | 0.6
-      event.value = #a - #b - 1                    | 5;      | 4
-      event.value = -#a + +#b                      | 5;2     | -3
-      event.value = #a / #b                        | 2;3     | 0.666666666666667
-      event.value = #a / #b                        | 200;3   | 66.6666666666667
-      event.value = #a / 3 * 3                     | 1       | 1
-      event.value = #a * .5                        | 0.0000000000000001234567890123456789 | 0.00000000000000006172839450617283945
-      event.value = #a / 3 * 3 - #a                | 100;100 | 0
-          event.value = #a % #b                        | 7;4     | 3
-      event.value = #a / #b                        | 1;0     |
-      event.value = #a % #b                        | 1;      |
-      event.value = #a + #b                        | ;       | ""
-      event.value = #a * #b                        | ;       | 0
-      event.value = #a + #b                        | 1;x     |
-      event.value = #a + #b                        | x;1     |
-      event.value = #a * 10                        | 1e999   |
-      event.value = #a                             | Ada     | Ada
-      event.value = Number(#a) + parseFloat(#b)    | ;2      | 2
-      event.value = parseFloat(#a)                 | ""      |
-      event.value = getField('a').valueAsString * 2 | 4      | 8
-      var f = getField('a'), g = 2; let h = f.value; h = h * g; event.value = h | 4 | 8
-      /** BVCALC a * b EVCALC **/ event.value = AFMakeNumber(#a) * AFMakeNumber(#b) | 1,5;2 | 3
-      event.value = AFMakeNumber(#a) + AFMakeNumber(1) | Off | 1
-      """)
+          event.value = #a + #b * 2;                   | 1;3     | 7
+          event.value = (#a + #b) * 2                  | 0.1;0.2 | 0.6
+          event.value = #a - #b - 1                    | 5;      | 4
+          event.value = -#a + +#b                      | 5;2     | -3
+          event.value = #a / #b                        | 2;3     | 0.666666666666667
+          event.value = #a / #b                        | 200;3   | 66.6666666666667
+          event.value = #a / 3 * 3                     | 1       | 1
+          event.value = #a * .5                        | 0.0000000000000001234567890123456789 | 0.00000000000000006172839450617283945
+          event.value = #a / 3 * 3 - #a                | 100;100 | 0
+              event.value = #a % #b                        | 7;4     | 3
+          event.value = #a / #b                        | 1;0     |
+          event.value = #a % #b                        | 1;      |
+          event.value = #a + #b                        | ;       | ""
+          event.value = #a * #b                        | ;       | 0
+          event.value = #a + #b                        | 1;x     |
+          event.value = #a + #b                        | x;1     |
+          event.value = #a * 10                        | 1e999   |
+          event.value = #a                             | Ada     | Ada
+          event.value = Number(#a) + parseFloat(#b)    | ;2      | 2
+          event.value = parseFloat(#a)                 | ""      |
+          event.value = getField('a').valueAsString * 2 | 4      | 8
+          var f = getField('a'), g = 2; let h = f.value; h = h * g; event.value = h | 4 | 8
+          /** BVCALC a * b EVCALC **/ event.value = AFMakeNumber(#a) * AFMakeNumber(#b) | 1,5;2 | 3
+          event.value = AFMakeNumber(#a) + AFMakeNumber(1) | Off | 1
+          """)
   void calculates(String script, String values, String result) {
     assertThat(parse(script).apply(List.of(values.split(";", -1)))).isEqualTo(result);
   }
@@ -90,11 +90,11 @@ class ArithmeticTest {
       delimiter = '|',
       textBlock =
           """
-      event.value = event.value.toUpperCase();                | ZOË
-      event.value=event.value.toString().toLowerCase() // why | zoë
-      event.value = event.value.toUpperCase() + "!"           |
-      event.value = event.value.trim()                        |
-      """)
+          event.value = event.value.toUpperCase();                | ZOË
+          event.value=event.value.toString().toLowerCase() // why | zoë
+          event.value = event.value.toUpperCase() + "!"           |
+          event.value = event.value.trim()                        |
+          """)
   void oneLineMayChangeTheCaseOfLetters(String script, String shown) {
     Format format = Format.parse(script);
     assertThat(format == null ? null : format.apply("Zoë").text()).isEqualTo(shown);

@@ -17,33 +17,33 @@ class CalculationTest {
       delimiter = '|',
       textBlock =
           """
-      SUM | 40;2          | 42
-      SUM | 0.1;0.2       | 0.3
-      SUM | 99.50;0.50    | 100
-      SUM | 1.5;-1.5      | 0
-      SUM | 1e21;1e-7     | 1000000000000000000000.0000001
-      SUM | 1,5; 2 ;;Off;n/a | 3.5
-      PRD | 19.99;3       | 59.97
-      PRD | 5;            | 0
-      AVG | 4;;Off;6      | 2.5
-      AVG | 1;1;0         | 0.6666666667
-      AVG | 100;0;0       | 33.3333333333
-      AVG | 1e3;1e3;2e3   | 1333.3333333333
-      AVG | 0.01;0;0      | 0.003333333333
-      MIN | 3;2;10        | 2
-      MIN | 3;            | 0
-      MAX | -3;-2;-10     | -2
-      MAX | -3;Off        | 0
-      SUM | 1;1,234       |
-      SUM | $1,234.50;1   |
-      SUM | 1;(5)         |
-      SUM | 1;Choice2     |
-      SUM | 1;½           |
-      SUM | 1;１２         |
-      SUM | 1e999999999   |
-      PRD | 1e999;10      |
-      PRD | 1e-1000;0.1   |
-      """)
+          SUM | 40;2          | 42
+          SUM | 0.1;0.2       | 0.3
+          SUM | 99.50;0.50    | 100
+          SUM | 1.5;-1.5      | 0
+          SUM | 1e21;1e-7     | 1000000000000000000000.0000001
+          SUM | 1,5; 2 ;;Off;n/a | 3.5
+          PRD | 19.99;3       | 59.97
+          PRD | 5;            | 0
+          AVG | 4;;Off;6      | 2.5
+          AVG | 1;1;0         | 0.6666666667
+          AVG | 100;0;0       | 33.3333333333
+          AVG | 1e3;1e3;2e3   | 1333.3333333333
+          AVG | 0.01;0;0      | 0.003333333333
+          MIN | 3;2;10        | 2
+          MIN | 3;            | 0
+          MAX | -3;-2;-10     | -2
+          MAX | -3;Off        | 0
+          SUM | 1;1,234       |
+          SUM | $1,234.50;1   |
+          SUM | 1;(5)         |
+          SUM | 1;Choice2     |
+          SUM | 1;½           |
+          SUM | 1;１２         |
+          SUM | 1e999999999   |
+          PRD | 1e999;10      |
+          PRD | 1e-1000;0.1   |
+          """)
   void calculates(String function, String values, String result) {
     assertThat(of(function).apply(List.of(values.split(";", -1)))).isEqualTo(result);
   }
@@ -93,21 +93,21 @@ class CalculationTest {
       delimiter = '|',
       textBlock =
           """
-      true, 0, true, 100     | 0           | true
-      true, 0, true, 100     | 100.0       | true
-      true, 0, true, 100     | -0.01       | false
-      true, 0, true, 100     | 100,01      | false
-      true, 0, true, 100     | ''          | true
-      true, 0, true, 100     | n/a         | true
-      true, -1.5             | -1.5        | true
-      true, -1.5             | -2          | false
-      true, 0, false, 0      | 1e99        | true
-      true, 0, false, 0      | -$5         | false
-      0, 0, 1, "10"          | -5          | true
-      0, 0, 1, "10"          | 1,234       | false
-      0, 0, 1, "10"          | 1e999999999 | false
-      false, "", false, ""   | $5          | true
-      """)
+          true, 0, true, 100     | 0           | true
+          true, 0, true, 100     | 100.0       | true
+          true, 0, true, 100     | -0.01       | false
+          true, 0, true, 100     | 100,01      | false
+          true, 0, true, 100     | ''          | true
+          true, 0, true, 100     | n/a         | true
+          true, -1.5             | -1.5        | true
+          true, -1.5             | -2          | false
+          true, 0, false, 0      | 1e99        | true
+          true, 0, false, 0      | -$5         | false
+          0, 0, 1, "10"          | -5          | true
+          0, 0, 1, "10"          | 1,234       | false
+          0, 0, 1, "10"          | 1e999999999 | false
+          false, "", false, ""   | $5          | true
+          """)
   void range(String arguments, String value, boolean accepted) {
     assertThat(Range.parse("AFRange_Validate(" + arguments + ");").accepts(value))
         .isEqualTo(accepted);

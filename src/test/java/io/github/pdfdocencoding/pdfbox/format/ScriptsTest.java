@@ -16,17 +16,17 @@ class ScriptsTest {
       quoteCharacter = '`',
       textBlock =
           """
-      AFNumber_Format(2, 0, 0, 0, "$", true);        | AFNumber_Format(2, 0, 0, 0, "$", true)
-      ;/**/AFNumber_Format (2.0,'4',3,9,'$',1,);;//x | AFNumber_Format(2, 4, 3, 0, "$", true)
-      AFNumber_Format(100, true, false, 0, "", 0)    | AFNumber_Format(100, 1, 0, 0, "", false)
-      AFNumber_Format(02, 0, 0, 0, '"', "")          | AFNumber_Format(2, 0, 0, 0, "\\"", false)
-      AFNumber_Format(0)                             | AFNumber_Format(0, 0, 0, 0, "", false)
-      AFPercent_Format(1)                            | AFPercent_Format(1, 0)
-      AFPercent_Format(1, 4, "yes")                  | AFPercent_Format(1, 4, true)
-      AFDate_Format(2);                              | AFDate_Format(2)
-      AFDate_FormatEx('mm\\/dd\\n\\\\y\\u2028')      | AFDate_FormatEx("mm/dd\\u000a\\\\y\\u2028")
-      AFSpecial_Format("3")                          | AFSpecial_Format(3)
-      """)
+          AFNumber_Format(2, 0, 0, 0, "$", true);        | AFNumber_Format(2, 0, 0, 0, "$", true)
+          ;/**/AFNumber_Format (2.0,'4',3,9,'$',1,);;//x | AFNumber_Format(2, 4, 3, 0, "$", true)
+          AFNumber_Format(100, true, false, 0, "", 0)    | AFNumber_Format(100, 1, 0, 0, "", false)
+          AFNumber_Format(02, 0, 0, 0, '"', "")          | AFNumber_Format(2, 0, 0, 0, "\\"", false)
+          AFNumber_Format(0)                             | AFNumber_Format(0, 0, 0, 0, "", false)
+          AFPercent_Format(1)                            | AFPercent_Format(1, 0)
+          AFPercent_Format(1, 4, "yes")                  | AFPercent_Format(1, 4, true)
+          AFDate_Format(2);                              | AFDate_Format(2)
+          AFDate_FormatEx('mm\\/dd\\n\\\\y\\u2028')      | AFDate_FormatEx("mm/dd\\u000a\\\\y\\u2028")
+          AFSpecial_Format("3")                          | AFSpecial_Format(3)
+          """)
   void normalForm(String script, String normal) {
     assertThat(Format.parse(script).toString()).isEqualTo(normal);
     assertThat(Format.parse(normal).toString()).isEqualTo(normal);
