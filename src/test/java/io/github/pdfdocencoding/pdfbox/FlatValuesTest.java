@@ -419,4 +419,54 @@ class FlatValuesTest {
       }
     }
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          <</V(one)>> <</V(two)>>                    | one two
+          <</V(one)/F 4/AP<</N%2$s>>>> <</V(one)/AP<</N%1$s>>>> | one
+          <</V(one)/AP<</N%1$s>>>> <</AP<</N%2$s>>>> | one old
+          """)
+  void eachWidgetKeepsItsOwnTextUnlessNoneThatPrintsHasTheValue(String kids, String shown)
+      throws IOException {
+    try (PDDocument form =
+        formWith("<</T(a)/Kids[" + kids.formatted(saying("one"), saying("old")) + "]>>")) {
+      assertThat(words(form)).isEqualTo(shown);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          /X Do                    | <</Subtype/Image/Width 1/Height 1/BitsPerComponent 8/ColorSpace/DeviceGray/Data(x)>> | true
+          /X Do                    | <</Subtype/Form/BBox[0 0 9 9]/Matrix[9 0 0 9 9 9]/Data(0 0 3 1 re f)>> | true
+          /X Do 0 0 3 3 re f       | <</Subtype/Form/BBox[0 0 9 9]/Matrix[9 0 0 9 9 9]/Data()>> | false
+          /Absent Do               | <<>> | false
+          """)
+  void aPictureMayLieInAnXObject(String content, String object, boolean picture)
+      throws IOException {
+    try (PDDocument form =
+        formWith(
+            "<</T(a)/V(code)/AP<</N<</BBox[0 0 250 40]/Resources<</XObject<</X%s>>>>/Data(%s)>>>>>>"
+                .formatted(object, content))) {
+      assertThat(words(form)).isEqualTo(picture ? "" : "code");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"http://www.aiim.org/pdfua/ns/id/, ''", "urn:other, X"})
+  void inPdfUaATickWhoseFontIsNotEmbeddedIsDrawnAsAShape(String namespace, String shown)
+      throws IOException {
+    try (PDDocument form = formWith("<</T(a)/FT/Btn/AP<</N<</Yes%s>>>>>>".formatted(saying("X")))) {
+      catalog(form)
+          .setItem(
+              COSName.METADATA,
+              Forms.parse("<</Data(<x xmlns:p='%s' p:part='1'/>)>>".formatted(namespace)));
+      assertThat(words(form, text("a", "Yes"))).isEqualTo(shown);
+    }
+  }
 }

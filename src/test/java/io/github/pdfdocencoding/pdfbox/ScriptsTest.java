@@ -256,4 +256,16 @@ class ScriptsTest {
       assertThat(content(document, "a")).contains("(44)");
     }
   }
+
+  @ParameterizedTest
+  @CsvSource({"8, 3/5/2024", "10, 03/05/2024"})
+  void aDateGetsItsLeadingZerosWhereThereIsRoom(int room, String stored) throws IOException {
+    try (PDDocument document =
+        form(
+            "<</T(a)/MaxLen %s/AA<</F<</JS(AFDate_FormatEx('mm/dd/yyyy'))>>>>>>".formatted(room))) {
+      assertThat(fill(document, text("a", "3/5/2024")).rows().get(0).notes())
+          .hasSize(room == 8 ? 0 : 1);
+      assertThat(valuesOf(document)).containsExactly("a", List.of(stored));
+    }
+  }
 }

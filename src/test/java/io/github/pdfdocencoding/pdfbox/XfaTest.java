@@ -294,4 +294,13 @@ class XfaTest {
           .hasSize(stale ? 1 : 0);
     }
   }
+
+  @Test
+  void aListKeepsAValueThatItDoesNotOffer() throws IOException {
+    try (PDDocument document =
+        formOfA("/FT/Ch/Opt[(x)]", "", "<a><value>x</value><value>y</value></a>")) {
+      fill(document, text(B, "new"));
+      assertThat(valuesOf(document)).containsEntry(A, List.of("x", "y"));
+    }
+  }
 }
