@@ -84,7 +84,11 @@ public final class PdfFile implements Closeable {
   /** ISO 32000-2 7.5.2 counts offsets from the header, but some programs count from the start. */
   private boolean countsFromHeader() throws IOException {
     long start = startXref();
-    return start < 0 || SECTION.matcher(text(header + start - 1, 40)).lookingAt();
+    return start < 0 || isSectionAt(header + start);
+  }
+
+  private boolean isSectionAt(long position) throws IOException {
+    return SECTION.matcher(text(position - 1, 40)).lookingAt();
   }
 
   /** Returns the offset that the last startxref gives, or -1. */
@@ -94,12 +98,9 @@ public final class PdfFile implements Closeable {
   }
 
   /** For an offset that is far out, PDFBox takes the nearest section, which may be an old one. */
-  private boolean lacksStartXref() throws IOException {
-    long start = startXref();
-    return start < 0
-        || (!SECTION.matcher(text(origin + start - 1, 40)).lookingAt()
-            && (start < SLIP
-                || !NEAR_SECTION.matcher(text(origin + start - SLIP, 5 * SLIP)).find()));
+  private boolean leadsToSection(long offset) throws IOException {
+    return isSectionAt(origin + offset)
+        || (offset >= SLIP && NEAR_SECTION.matcher(text(origin + offset - SLIP, 5 * SLIP)).find());
   }
 
   private String text(long from, int count) throws IOException {
@@ -146,32 +147,46 @@ public final class PdfFile implements Closeable {
   record Tail(Ending ending, int length, String supplement) {}
 
   Tail tail() throws IOException {
+    long offset = startXref();
+    boolean usable = offset >= 0 && leadsToSection(offset);
     boolean ends = text(length - 16, 16).contains("%%EOF");
-    if (ends && !lacksStartXref()) {
+    if (ends && usable) {
       return new Tail(Ending.WHOLE, 2 * MARGIN, "");
     }
     long last = lastKeyword(length);
     String rest = text(last, BLOCK).strip();
-    boolean afterEndobj = text(last - 6, 6).equals("endobj");
-    Ending ending =
-        ends
-                || rest.contains("startxref")
-                || (afterEndobj ? rest.startsWith("xref") : rest.contains("/XRef"))
-            ? Ending.WHOLE
-            : afterEndobj || last == 0 ? Ending.BETWEEN_OBJECTS : Ending.WITHIN_OBJECT;
+    boolean hasStartXref = rest.contains("startxref");
     // Padding may have put startxref out of the usual reach.
-    if (!ends && rest.contains("startxref") && (startXref() < 0 || !lacksStartXref())) {
-      return new Tail(ending, (int) Math.min(length - last, 16 * BLOCK), "");
+    if (!ends && hasStartXref && (offset < 0 || usable)) {
+      return new Tail(Ending.WHOLE, (int) Math.min(length - last, 16 * BLOCK), "");
     }
-    long start = afterEndobj ? lastKeyword(last - 6) : 0;
-    String dictionary = text(start, (int) Math.min(last - start, MARGIN));
-    if (!afterEndobj || !dictionary.contains("/XRef")) {
-      return new Tail(ending, 0, "");
+    boolean afterEndobj = text(last - 6, 6).equals("endobj");
+    long section = afterEndobj ? newestSection(last) : -1;
+    if (section != -1) {
+      return new Tail(Ending.WHOLE, MARGIN, "\nstartxref\n" + section + "\n%%EOF\n");
+    }
+    if (ends || hasStartXref || (afterEndobj ? rest.startsWith("xref") : rest.contains("/XRef"))) {
+      return new Tail(Ending.WHOLE, 0, "");
+    }
+    return new Tail(
+        afterEndobj || last == 0 ? Ending.BETWEEN_OBJECTS : Ending.WITHIN_OBJECT, 0, "");
+  }
+
+  /**
+   * Returns an offset near the newest section, or -1 unless the last object is a cross-reference
+   * stream.
+   *
+   * @param end where that object's endobj ends
+   */
+  private long newestSection(long end) throws IOException {
+    long start = lastKeyword(end - 6);
+    String dictionary = text(start, (int) Math.min(end - start, MARGIN));
+    if (!dictionary.contains("/XRef")) {
+      return -1;
     }
     // The last object is the newest section, unless the file is linearised and has no update.
     boolean first = !dictionary.contains("/Prev") && text(header, MARGIN).contains("/Linearized");
-    return new Tail(
-        Ending.WHOLE, MARGIN, "\nstartxref\n" + (first ? 1 : start - origin) + "\n%%EOF\n");
+    return first ? 1 : start - origin;
   }
 
   /** Returns where the last obj or endobj before a position ends, or 0. */
