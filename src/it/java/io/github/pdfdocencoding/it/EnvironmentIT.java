@@ -113,17 +113,24 @@ class EnvironmentIT {
     }
   }
 
-  /** The JDK caches that code, and so would keep an undeployed application in memory. */
   @Test
-  void noFillRunsTheGeneratedMethodsOfARecord() throws IOException {
-    for (Path forms : List.of(Documents.FOLDER, Shared.governmentForms().get(0).getParent())) {
-      List<String> loaded = lines(Map.of(), probe("-Xlog:class+load", "cases", forms));
-      assertThat(loaded).contains("done");
-      assertThat(
-              loaded.stream()
-                  .filter(line -> line.contains("java.lang.runtime.ObjectMethods"))
-                  .toList())
-          .isEmpty();
-    }
+  void noCaseRunsTheGeneratedMethodsOfARecord() throws IOException {
+    assertNoGeneratedMethodRuns(Documents.FOLDER);
+  }
+
+  @Test
+  void noOfficialFormRunsTheGeneratedMethodsOfARecord() throws IOException {
+    assertNoGeneratedMethodRuns(Shared.governmentForms().get(0).getParent());
+  }
+
+  /** The JDK caches that code, and so would keep an undeployed application in memory. */
+  private void assertNoGeneratedMethodRuns(Path forms) throws IOException {
+    List<String> loaded = lines(Map.of(), probe("-Xlog:class+load", "cases", forms));
+    assertThat(loaded).contains("done");
+    assertThat(
+            loaded.stream()
+                .filter(line -> line.contains("java.lang.runtime.ObjectMethods"))
+                .toList())
+        .isEmpty();
   }
 }
