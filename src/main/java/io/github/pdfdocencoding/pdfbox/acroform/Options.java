@@ -12,7 +12,6 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** The options of a choice field. */
-@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class Options {
   /**
    * One of them.
@@ -27,6 +26,7 @@ public final class Options {
   private final Map<String, List<Option>> byValue = new HashMap<>();
   private final NameIndex values = new NameIndex(byValue.keySet());
 
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   Options(@Nullable COSBase entry) {
     COSArray options = entry instanceof COSArray array ? array : new COSArray();
     for (int i = 0; i < options.size(); i++) {

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * The resources that an appearance uses and does not have. Viewers find them for a widget, in the
  * form's default resources or the page's, but not for the same stream once it is page content.
  */
-@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 final class BorrowedResources {
   private final @Nullable COSBase[] lenders;
 
@@ -26,6 +25,7 @@ final class BorrowedResources {
   }
 
   /** Returns a stream's resource, and borrows it if need be. */
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   @Nullable COSBase find(COSStream stream, COSName category, COSName name) {
     COSBase found = Cos.at(of(stream), category, name);
     if (found != null) {

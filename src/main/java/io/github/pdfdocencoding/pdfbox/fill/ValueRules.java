@@ -27,7 +27,6 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what one value means for one field. It changes nothing. */
-@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class ValueRules {
   private static final FieldValue BLANK = new FieldValue.Text("");
 
@@ -73,6 +72,7 @@ public final class ValueRules {
   }
 
   /** Returns a field's standing value as one widget has it, which may hold a text of its own. */
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   public static Change atWidget(Change standing, Widget widget) {
     TerminalField field = standing.field();
     COSBase own = widget.node().get(COSName.V);

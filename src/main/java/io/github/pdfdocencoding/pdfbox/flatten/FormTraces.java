@@ -23,7 +23,6 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts every link to a form's fields, and removes the actions that need them. */
-@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 final class FormTraces {
   private static final Set<String> FORM_ACTIONS = Set.of("ResetForm", "SubmitForm", "ImportData");
 
@@ -56,6 +55,7 @@ final class FormTraces {
   }
 
   /** Adds the edits, for all that a trailer leads to once the other edits are made. */
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   void removeFrom(COSDictionary trailer, Edits edits) {
     Map<COSName, COSBase> changed = new LinkedHashMap<>();
     edits.walk(
@@ -74,6 +74,7 @@ final class FormTraces {
   }
 
   /** Returns the item itself if it stays, and {@link COSNull} if nothing takes its place. */
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   private COSBase replacement(COSBase item, @Nullable COSName key, int depth) {
     COSBase value = Cos.resolve(item);
     if (isPartOfForm(value) || isPartOfForm(Cos.at(value, COSName.OBJ))) {
@@ -93,6 +94,7 @@ final class FormTraces {
   }
 
   /** The key is null for an array within an array, where an item's place may have a meaning. */
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   private COSBase without(COSArray array, @Nullable COSName key, int depth) {
     boolean pairs = COSName.NAMES.equals(key) || COSName.NUMS.equals(key);
     COSArray rest = null;

@@ -11,7 +11,6 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
 /** The fonts that one output document gains. It is for one thread, and cheap to make. */
-@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class FontEmbedding {
   private static final String PREFIX = "Fill";
   private static final COSName FIRST_NAME = COSName.getPDFName(PREFIX + 1);
@@ -99,6 +98,7 @@ public final class FontEmbedding {
   }
 
   /** Returns the wanted name if that is free or already means this font, and else another. */
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   private static COSName register(COSDictionary font, COSName wanted, COSDictionary resources) {
     COSName name = wanted;
     for (int i = 1; ; i++) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A font that text can be shown in. Any thread may use it. */
-@SuppressWarnings("ReferenceEquality") // ABSENT is a mark, known by identity.
 abstract sealed class GlyphSource permits ResidentFont, FaceFont, StoredSubset {
   private static final byte[] ABSENT = {};
 
@@ -28,6 +27,7 @@ abstract sealed class GlyphSource permits ResidentFont, FaceFont, StoredSubset {
   }
 
   /** Returns the glyph for a character, or for one that looks the same, or null. */
+  @SuppressWarnings("ReferenceEquality") // ABSENT is a mark, known by identity.
   final @Nullable Glyph glyph(int c) {
     int slot = c & (cache.length - 1);
     Glyph glyph = cache[slot];

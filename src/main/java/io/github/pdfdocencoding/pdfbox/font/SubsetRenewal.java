@@ -26,7 +26,6 @@ import org.apache.pdfbox.cos.COSString;
  * Embeds anew the fonts that an earlier import embedded. Such a font has the glyphs of all that the
  * import drew, in the order of first use, so it would spell out a value that has since gone.
  */
-@SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
 public final class SubsetRenewal {
   private static final int LONGEST_CONTENT = 16 << 20;
 
@@ -75,6 +74,7 @@ public final class SubsetRenewal {
     });
   }
 
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   private void replaceIn(Set<COSStream> streams) throws IOException {
     Map<COSStream, byte[]> contents = new LinkedHashMap<>();
     for (COSStream stream : streams) {
@@ -95,6 +95,7 @@ public final class SubsetRenewal {
     });
   }
 
+  @SuppressWarnings("ReferenceEquality") // PDF objects are told apart by identity.
   private byte[] recoded(COSStream stream) throws IOException {
     byte[] edited = edits.data(stream);
     byte[] content = edited != null ? edited : Cos.read(stream, LONGEST_CONTENT);
